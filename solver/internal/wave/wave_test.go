@@ -1,0 +1,105 @@
+package wave
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/gridmill/gridmill/solver/internal/grid"
+	"github.com/gridmill/gridmill/solver/internal/halt"
+	"github.com/gridmill/gridmill/solver/internal/plain"
+)
+
+func TestBothSearchesMatchPlainBFS(t *testing.T) {
+	var search Search
+	for seed := range uint64(4000) {
+		rng := plain.Seeded(seed)
+		open, moves := plain.AnyGrid(rng), grid.Moves(rng.IntN(4))
+		start, goal := plain.AnyEnds(rng, open)
+		graph := plain.Walker(open, moves)
+		want, reachable := plain.Flood(graph, start)[goal]
+		check := func(method string, steps []grid.Step, found bool, err error) {
+			worth := plain.Worth(graph, plain.Each, grid.Route{Start: start, Steps: steps}, goal)
+			if err != nil || found != reachable || found && worth != float64(want) {
+				t.Fatalf("seed %d, %s, moves %d: found %v worth %v (%v), want %v %d", seed, method, moves, found, worth, err, reachable, want)
+			}
+		}
+		steps, found, err := search.Route(open, start, goal, moves, &halt.Watch{})
+		check("levels", steps, found, err)
+		steps, result, err := search.queue.route(nil, open, start, goal, moves, &halt.Watch{})
+		check("queue", steps, result == arrived, err)
+	}
+}
+
+// textbook is the queue search that a user would write, on a padded array of bytes.
+func textbook(open *grid.Bits, moves grid.Moves, goal grid.Cell) func() int {
+	width := open.Cols + 2
+	walls := make([]bool, (open.Rows+2)*width)
+	for i := range walls {
+		walls[i] = !plain.IsOpen(open, grid.Cell{Row: i/width - 1, Col: i%width - 1})
+	}
+	offsets := []int{1, width, -1, -width, width + 1, width - 1, 1 - width, -1 - width}[:moves.Count()]
+	distance, queue := make([]int32, len(walls)), make([]int, 0, len(walls))
+	return func() int {
+		clear(distance)
+		queue, distance[width+1] = append(queue[:0], width+1), 1
+		for head := 0; head < len(queue) && queue[head] != (goal.Row+1)*width+goal.Col+1; head++ {
+			for _, offset := range offsets {
+				if to := queue[head] + offset; !walls[to] && distance[to] == 0 {
+					distance[to], queue = distance[queue[head]]+1, append(queue, to)
+				}
+			}
+		}
+		return len(queue)
+	}
+}
+
+// Each family has several grids, so that the branch predictor cannot learn one.
+func BenchmarkCornerToCorner(b *testing.B) {
+	for side, count := range map[int]int{301: 16, 2001: 2} {
+		rng := plain.Seeded(1)
+		families := map[string]func() *grid.Bits{
+			"serpentine": func() *grid.Bits { return plain.Serpentine(side, side) },
+			"upright":    func() *grid.Bits { return plain.Upright(plain.Serpentine(side, side)) },
+			"maze":       func() *grid.Bits { return plain.Maze(rng, side, side) },
+		}
+		for _, walls := range []int{2, 10, 25, 35, 50} {
+			families[fmt.Sprint("walls", walls)] = func() *grid.Bits { return plain.Noise(rng, side, side, float64(walls)/100) }
+		}
+		for family, draw := range families {
+			grids := make([]*grid.Bits, count)
+			for i := range grids {
+				grids[i] = draw()
+				for _, n := range []int{0, 1, 2, side - 3, side - 2, side - 1} {
+					grids[i].Set(grid.Cell{Row: n, Col: n})
+				}
+			}
+			b.Run(fmt.Sprint(side, "/", family), func(b *testing.B) { benchmarkGrids(b, grids) })
+		}
+	}
+}
+
+func benchmarkGrids(b *testing.B, grids []*grid.Bits) {
+	goal := grid.Cell{Row: grids[0].Rows - 1, Col: grids[0].Cols - 1}
+	for moves, name := range []string{"four", "eight", "one-open", "both-open"} {
+		b.Run(name, func(b *testing.B) {
+			var search Search
+			for i := 0; b.Loop(); i++ {
+				if _, _, err := search.Route(grids[i%len(grids)], grid.Cell{}, goal, grid.Moves(moves), &halt.Watch{}); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
+		if grid.Moves(moves) > grid.Eight {
+			continue
+		}
+		b.Run("textbook-"+name, func(b *testing.B) {
+			var searches []func() int
+			for _, open := range grids {
+				searches = append(searches, textbook(open, grid.Moves(moves), goal))
+			}
+			for i := 0; b.Loop(); i++ {
+				searches[i%len(searches)]()
+			}
+		})
+	}
+}
