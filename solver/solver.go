@@ -1,0 +1,78 @@
+// Package solver gives grids of tokens their meaning, solves them exactly, and checks every result by means
+// that share no code with the search. It does no I/O.
+package solver
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/gridmill/gridmill/solver/internal/halt"
+	"github.com/gridmill/gridmill/solver/internal/leap"
+	"github.com/gridmill/gridmill/solver/internal/wave"
+)
+
+// Solver solves one puzzle at a time and reuses its memory, so each goroutine needs its own.
+type Solver struct {
+	kinds     []kind
+	alphabets alphabetCache
+	board     board
+	solution  Solution
+	watch     halt.Watch
+
+	wave wave.Search
+	leap leap.Search
+}
+
+// New returns a Solver.
+func New() *Solver { return &Solver{kinds: allKinds()} }
+
+// Solve returns a checked solution, which is valid until the next call. A timeout of 0 is none.
+// The error is a *Fault when the puzzle is invalid or beyond a limit.
+func (s *Solver) Solve(ctx context.Context, p *Puzzle, timeout time.Duration) (*Solution, error) {
+	b, solution := &s.board, &s.solution
+	if err := s.load(p); err != nil {
+		return nil, s.describe(err)
+	}
+	*solution = Solution{Kind: b.kind.name, Rules: b.rules, Rows: b.rows, Cols: b.cols, Unit: b.kind.unitUnder(b.rules), board: b, Details: solution.Details[:0]}
+
+	began, deadline := time.Now(), time.Time{}
+	if timeout > 0 {
+		deadline = began.Add(timeout)
+	}
+	s.watch = halt.New(ctx, deadline)
+	err := s.search(p)
+	solution.Took = time.Since(began)
+	switch {
+	case errors.Is(err, halt.ErrTimeout):
+		return nil, s.describe(beyond("not solved within %v; raise --timeout", timeout))
+	case err != nil:
+		return nil, s.describe(err)
+	}
+	if err := b.check(solution); err != nil {
+		return nil, fmt.Errorf("gridmill's own solution failed its check, which is a bug: %w", err)
+	}
+	if p.Kind == "" {
+		solution.Details = append(solution.Details, "kind=inferred"...)
+	}
+	return solution, nil
+}
+
+func (s *Solver) search(p *Puzzle) error {
+	b, solution := &s.board, &s.solution
+	if p.Proven == nil || b.kind.replay == nil {
+		return b.kind.search(s, b, solution)
+	}
+	worth, err := b.kind.replay(b, *p.Proven)
+	solution.found(*p.Proven, worth.answer)
+	return err
+}
+
+// describe adds to a Fault what is known of the puzzle, for its summary row.
+func (s *Solver) describe(err error) error {
+	if fault, ok := errors.AsType[*Fault](err); ok && s.board.kind != nil {
+		fault.Kind, fault.Rules = s.board.kind.name, s.board.rules
+	}
+	return err
+}
