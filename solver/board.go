@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/gridmill/gridmill/solver/internal/grid"
+	"github.com/gridmill/gridmill/solver/internal/halt"
 )
 
 // A board is a puzzle as its kind understands it. Searches read it and never change it, so that the check
@@ -22,7 +23,14 @@ type board struct {
 	own    grid.Bits  // the memory behind cells
 	packed bool       // inference has already filled own and census for a maze's symbols
 
-	scratch [2]grid.Bits // for the check
+	sources grid.Bits // where mould begins
+	numbers []int64   // costs, or trays
+
+	// These serve the check.
+	scratch [2]grid.Bits
+	stack   []Cell
+	checked int
+	watch   *halt.Watch
 }
 
 func (s *Solver) load(p *Puzzle) error {
@@ -60,17 +68,29 @@ func (b *board) packOpen(alphabet *Alphabet) {
 
 // loadWalls reads a grid of open cells and walls, and goes corner to corner unless the ends are given.
 func loadWalls(b *board, p *Puzzle) error {
-	if !b.packed {
+	if b.cells = &b.own; p.Shared != nil {
+		p.Shared.pack(b)
+	} else if !b.packed {
 		b.packOpen(b.alphabet)
 	}
-	if b.cells = &b.own; b.census.strange != "" {
-		return b.strangeSymbol(b.census.strange, b.census.strangeAt)
+	if err := b.strangeSymbol(); err != nil {
+		return err
 	}
 	return b.findEnds(p)
 }
 
-func (b *board) strangeSymbol(token string, at Cell) error {
-	return invalid("%q is not a symbol of %s (%s); correct it, or give it a role with --symbol", clip(token), b.kind.name, b.kind.legend()).at(at)
+// loadRole reads a grid whose cells of interest are those of one role.
+func (b *board) loadRole(role Role) error {
+	pack(&b.own, b.puzzle.Grid, b.alphabet, rolesOf(role), &b.census)
+	b.cells = &b.own
+	return b.strangeSymbol()
+}
+
+func (b *board) strangeSymbol() error {
+	if b.census.strange == "" {
+		return nil
+	}
+	return invalid("%q is not a symbol of %s (%s); correct it, or give it a role with --symbol", clip(b.census.strange), b.kind.name, b.kind.legend()).at(b.census.strangeAt)
 }
 
 // clip shortens input that is to be quoted in a message.

@@ -31,13 +31,7 @@ func landSymbols() []Symbol {
 	return slices.Concat(symbolsOf(land, "#", "1"), symbolsOf(water, ".", "0"))
 }
 
-func loadLand(b *board, p *Puzzle) error {
-	pack(&b.own, p.Grid, b.alphabet, rolesOf(land), &b.census)
-	if b.cells = &b.own; b.census.strange != "" {
-		return b.strangeSymbol(b.census.strange, b.census.strangeAt)
-	}
-	return nil
-}
+func loadLand(b *board, _ *Puzzle) error { return b.loadRole(land) }
 
 func loadIsland(b *board, p *Puzzle) error {
 	err := loadLand(b, p)

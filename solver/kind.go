@@ -20,6 +20,8 @@ type kind struct {
 	reading  Alphabet // its exported fields only
 	trail    Trail
 
+	labelsAreNames bool // its labels only tell groups of cells apart
+
 	// load reads the puzzle into the board, or says what is wrong with it.
 	load func(*board, *Puzzle) error
 	// search finds the solution, or leaves it unsolved.
@@ -35,6 +37,12 @@ func allKinds() []kind {
 		mazeKind(),
 		knightKind(),
 		islandKind(),
+		breachKind(),
+		weightedKind(),
+		octileKind(),
+		spreadKind(),
+		regionsKind(),
+		tilesKind(),
 	}
 }
 
@@ -55,9 +63,15 @@ func (s *Solver) kindNamed(name Kind) *kind {
 }
 
 // ParseKind returns the kind of that name, in any letter case.
-func ParseKind(name string) (Kind, error) {
+func ParseKind(name string) (Kind, error) { return New(nil).ParseKind(name) }
+
+// ParseKind is the function ParseKind, quick enough to be called for each record.
+func (s *Solver) ParseKind(name string) (Kind, error) {
+	if k := s.kindNamed(Kind(name)); k != nil {
+		return k.name, nil
+	}
 	var names []string
-	for _, k := range allKinds() {
+	for _, k := range s.kinds {
 		names = append(names, string(k.name))
 	}
 	i, err := choose("kind", name, names)

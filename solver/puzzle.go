@@ -28,6 +28,8 @@ type Puzzle struct {
 	GoalGrid   *Grid // the goal, where the kind's Alphabet says that it is a grid
 	Likely     Kind  // the kind that the format suggests, if Options set none
 
+	// Shared, if set, is common to every puzzle with this Grid and these symbols.
+	Shared *Shared
 	// Proven is a route that an earlier search of this very puzzle found. It is checked and not searched for.
 	Proven *Route
 }

@@ -1,6 +1,10 @@
 package solver
 
-import "fmt"
+import (
+	"fmt"
+
+	"github.com/gridmill/gridmill/solver/internal/grid"
+)
 
 // This file is the checker of walks. It judges gridmill's own routes and claimed ones alike, a cell at a time,
 // and calls nothing that a search calls.
@@ -13,6 +17,9 @@ type tally struct {
 
 // misstep describes the step with that index, counting from 1 as a reader would.
 func misstep(index int, from Cell, step Step, fault string) error {
+	if step == grid.Jump {
+		return fmt.Errorf("step %d, from %v, jumps to a cell that no move reaches", index+1, from)
+	}
 	return fmt.Errorf("step %d, from %v to %v, %s", index+1, from, from.After(step), fault)
 }
 
@@ -90,4 +97,10 @@ func (b *board) endsAtGoal(route Route, end Cell) error {
 		return fmt.Errorf("after step %d the route ends at %v, not at the goal %v", len(route.Steps), end, b.goal)
 	}
 	return nil
+}
+
+// compass returns the steps to a cell's neighbours, the straight ones first.
+func (b *board) compass() []Step {
+	all := grid.Compass()
+	return all[:max(b.rules.Moves, 4)]
 }

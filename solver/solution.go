@@ -20,6 +20,7 @@ const (
 // Solution is a checked answer with what proves it.
 type Solution struct {
 	Kind       Kind
+	Inferred   bool // no option named the kind
 	Rules      Rules
 	Rows, Cols int // 0 on a board without edges
 	Solved     bool

@@ -8,8 +8,12 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/gridmill/gridmill/solver/internal/costs"
+	"github.com/gridmill/gridmill/solver/internal/flood"
 	"github.com/gridmill/gridmill/solver/internal/halt"
+	"github.com/gridmill/gridmill/solver/internal/jump"
 	"github.com/gridmill/gridmill/solver/internal/leap"
+	"github.com/gridmill/gridmill/solver/internal/patches"
 	"github.com/gridmill/gridmill/solver/internal/wave"
 )
 
@@ -21,12 +25,25 @@ type Solver struct {
 	solution  Solution
 	watch     halt.Watch
 
-	wave wave.Search
-	leap leap.Search
+	tables *Tables
+	second *Solver // tries other conventions on a wrong claim
+
+	wave    wave.Search
+	leap    leap.Search
+	flood   flood.Search
+	costs   costs.Search
+	patches patches.Search
+	jump    jump.Search
+	chart   jump.Chart
 }
 
-// New returns a Solver.
-func New() *Solver { return &Solver{kinds: allKinds()} }
+// New returns a Solver that shares the tables with others, or has its own if they are nil.
+func New(tables *Tables) *Solver {
+	if tables == nil {
+		tables = &Tables{}
+	}
+	return &Solver{kinds: allKinds(), tables: tables}
+}
 
 // Solve returns a checked solution, which is valid until the next call. A timeout of 0 is none.
 // The error is a *Fault when the puzzle is invalid or beyond a limit.
@@ -44,17 +61,19 @@ func (s *Solver) Solve(ctx context.Context, p *Puzzle, timeout time.Duration) (*
 	s.watch = halt.New(ctx, deadline)
 	err := s.search(p)
 	solution.Took = time.Since(began)
+	if b.watch = &s.watch; err == nil {
+		if err = b.check(solution); err != nil && s.watch.Err() == nil {
+			return nil, fmt.Errorf("gridmill's own solution failed its check, which is a bug: %w", err)
+		}
+	}
 	switch {
 	case errors.Is(err, halt.ErrTimeout):
 		return nil, s.describe(beyond("not solved within %v; raise --timeout", timeout))
 	case err != nil:
 		return nil, s.describe(err)
 	}
-	if err := b.check(solution); err != nil {
-		return nil, fmt.Errorf("gridmill's own solution failed its check, which is a bug: %w", err)
-	}
-	if p.Kind == "" {
-		solution.Details = append(solution.Details, "kind=inferred"...)
+	if solution.Inferred = p.Kind == ""; solution.Inferred {
+		solution.Details = append(solution.Details, "kind=inferred"...) // no kind that is inferred has other details
 	}
 	return solution, nil
 }

@@ -21,6 +21,9 @@ type Step uint8
 // Stay is the step that goes nowhere. No kind allows it.
 const Stay Step = 2<<3 | 2
 
+// Jump stands for any step too long for a Step to hold. No kind allows it either.
+const Jump Step = 0xff
+
 // StepBy returns the step that goes so many rows down and columns right.
 func StepBy(rows, cols int) Step { return Step((rows+2)<<3 | (cols + 2)) }
 
