@@ -21,6 +21,7 @@ type file struct {
 	encoding encoding.Encoding
 	layout   layout
 	several  bool
+	replies  bool
 	table    *table
 	maps     func(name string) (*Map, error)
 }
@@ -43,7 +44,7 @@ func (f *file) detect(named ending, head []byte, whole bool) split.Splitter {
 		f.layout, f.several, f.encoding = jsonLayout{}, named == jsonLinesEnding, nil
 		return &split.JSON{Alphabet: f.alphabet, Lines: f.several}
 	}
-	if f.table = findTable(head, f.fields, named == csvEnding); f.table != nil {
+	if f.table = f.findTable(head, named == csvEnding); f.table != nil {
 		f.layout, f.several = tableLayout{}, true
 		return &split.Lines{Skip: f.table.header.End, Separator: f.table.separator, IsBlank: f.table.isBlank, IsAside: f.table.isAside}
 	}

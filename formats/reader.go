@@ -34,6 +34,8 @@ type Source struct {
 	Maps func(name string) (*Map, error)
 	// BeforeHuge, if set, is called each time that a record outgrows 16 MiB. It may wait.
 	BeforeHuge func() error
+
+	replies bool // it holds answers, not puzzles
 }
 
 // Record is the bytes of one puzzle, not yet read.
@@ -51,6 +53,11 @@ type Record struct {
 
 // Bytes returns the puzzle's own text.
 func (r *Record) Bytes() []byte { return r.body.Of(r.raw) }
+
+// AppendUnchanged appends the record as an annotated file has it when nothing can be said of it.
+func (r *Record) AppendUnchanged(into []byte) []byte {
+	return (&Entry{record: r}).Annotate(into, Outcome{Status: "error"})
+}
 
 // Numbered reports whether the record is one of a file of several.
 func (r *Record) Numbered() bool { return r.file.several }
@@ -82,6 +89,7 @@ func NewReader(source Source, s *solver.Solver) *Reader {
 		r.fill()
 	}
 	r.file.config, r.file.maps, r.file.fields = source.Config, source.Maps, source.Config.fields()
+	r.file.replies = source.replies
 	r.file.alphabet = s.Alphabet(source.Config.Flags.Over(source.Config.Folder.Options))
 	if cause := notText(r.data); cause != "" {
 		r.err, r.data, r.splitter = lex.Invalid("%s", cause), nil, split.Whole{}
@@ -132,7 +140,7 @@ func notText(data []byte) string {
 	case bytes.HasPrefix(head, []byte("PK\x03\x04")):
 		return "this is a zip archive or an .xlsx workbook, not text; save the sheet as CSV"
 	case bytes.HasPrefix(head, []byte("\x1f\x8b")):
-		return "this is compressed twice, not text; unpack it once"
+		return "this is gzip data, not text; unpack it, or end its name in .gz"
 	case bytes.IndexByte(head, 0) >= 0:
 		return "this is a binary file, not text; if it is UTF-16, save it with a byte-order mark or as UTF-8"
 	}

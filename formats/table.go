@@ -23,7 +23,7 @@ type table struct {
 const answerColumn, drawingColumn = "gridmill_answer", "gridmill_drawing"
 
 // findTable looks in the first lines for a header that names a grid, or a start and a goal.
-func findTable(head []byte, fields map[string]string, namedCSV bool) *table {
+func (f *file) findTable(head []byte, namedCSV bool) *table {
 	const linesSearched = 12
 	separators, titles := []byte(",;\t|"), []int(nil)
 	lines := lex.LinesOf(head, 0)
@@ -35,11 +35,11 @@ func findTable(head []byte, fields map[string]string, namedCSV bool) *table {
 		}
 		if declared, ok := lex.SeparatorLine(text); ok {
 			separators = []byte{declared}
-		} else if len(text) > 0 && !slices.ContainsFunc(text[:min(len(text), 64)], func(c byte) bool { return c|0x20-'a' < 26 }) && lex.IsDigit(text[len(text)-1]) && number == 1 && len(fields) == 0 {
-			return nil // the usual case: a grid's first row
+		} else if number == 1 && len(f.fields) == 0 && isGridRow(text) {
+			return nil
 		}
 		for _, separator := range separators {
-			if t := readHeader(head, line, separator, fields); t != nil && t.fits(head, lines, namedCSV) {
+			if t := f.readHeader(head, line, separator); t != nil && t.fits(head, lines, namedCSV) {
 				t.titles = titles
 				return t
 			}
@@ -51,7 +51,12 @@ func findTable(head []byte, fields map[string]string, namedCSV bool) *table {
 	return nil
 }
 
-func readHeader(head []byte, line lex.Span, separator byte, fields map[string]string) *table {
+// isGridRow spares the usual file, which begins with a row of its grid, the search for a header.
+func isGridRow(line []byte) bool {
+	return len(line) > 2 && len(bytes.TrimLeft(line[:min(len(line), 16)], "01#.SG")) == 0
+}
+
+func (f *file) readHeader(head []byte, line lex.Span, separator byte) *table {
 	if line.Len() > 1<<16 || bytes.IndexByte(line.Of(head), separator) < 0 && (separator != ',' || line.Len() > 64) {
 		return nil
 	}
@@ -65,9 +70,9 @@ func readHeader(head []byte, line lex.Span, separator byte, fields map[string]st
 		t.names, t.keys, t.ranks = append(t.names, string(name)), append(t.keys, k), append(t.ranks, rank)
 	}
 	has := func(field string, keys ...key) bool {
-		return t.column(fields[field]) >= 0 || slices.ContainsFunc(keys, func(k key) bool { return slices.Contains(t.keys, k) })
+		return t.column(f.fields[field]) >= 0 || slices.ContainsFunc(keys, func(k key) bool { return slices.Contains(t.keys, k) })
 	}
-	if has("grid", gridKey) || has("start", startKey, startRowKey) && has("goal", goalKey, goalRowKey) {
+	if f.replies && has("expected", expectedKey) && has("name", nameKey, idKey) || has("grid", gridKey) || has("start", startKey, startRowKey) && has("goal", goalKey, goalRowKey) {
 		return t
 	}
 	return nil

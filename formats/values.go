@@ -66,8 +66,8 @@ func keyNamed(name []byte) (k key, rank int) {
 	return noKey, 0
 }
 
-// flatsRank is the rank of the key "flats", which names a crossing.
-const flatsRank = 1
+// Two keys mean more than their fellows: "flats" names a crossing, and "answer" is the reply in a table of answers.
+const flatsRank, answerRank = 1, 7
 
 // A value is a JSON value or a table's cell. It is absent if raw is nil.
 type value struct {
@@ -99,15 +99,19 @@ func (v value) isEmpty() bool {
 type values struct {
 	by      [keyCount]value
 	symbols []solver.Symbol
+	reply   value
 }
 
 func (vs *values) reset() {
 	clear(vs.by[:])
-	vs.symbols = vs.symbols[:0]
+	vs.symbols, vs.reply = vs.symbols[:0], value{}
 }
 
 // offer takes a value under one of the usual names.
 func (vs *values) offer(k key, v value) error {
+	if v.rank == answerRank && !v.isEmpty() {
+		vs.reply = v
+	}
 	switch held := &vs.by[k]; {
 	case k == noKey || v.isEmpty():
 	case held.raw == nil || v.rank < held.rank:
@@ -136,6 +140,11 @@ func (e *Entry) readValues() error {
 	e.ID = lex.Unicode(vs.by[idKey].text())
 	if e.Name, e.Claim = lex.Unicode(vs.by[nameKey].text()), vs.by[expectedKey].text(); e.Name == nil {
 		e.Name = e.ID
+	}
+	if e.record.file.replies {
+		// Here a key called answer is the reply, even beside one called expected.
+		e.Claim = vs.reply.text()
+		return nil
 	}
 	own, err := e.ownOptions()
 	if err != nil {

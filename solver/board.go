@@ -23,7 +23,7 @@ type board struct {
 	own    grid.Bits  // the memory behind cells
 	packed bool       // inference has already filled own and census for a maze's symbols
 
-	sources grid.Bits // where mould begins
+	sources grid.Bits // where mould begins; of no rows in other kinds
 	numbers []int64   // costs, or trays
 
 	// These serve the check.
@@ -35,7 +35,7 @@ type board struct {
 
 func (s *Solver) load(p *Puzzle) error {
 	b := &s.board
-	b.puzzle, b.kind, b.cells, b.packed = p, nil, nil, false
+	b.puzzle, b.kind, b.cells, b.packed, b.sources.Rows = p, nil, nil, false, 0
 	b.start, b.goal, b.rows, b.cols = Cell{}, Cell{}, p.Rows, p.Cols
 	b.census = census{starts: b.census.starts[:0], goals: b.census.goals[:0]}
 	if p.Grid != nil {

@@ -106,3 +106,30 @@ func (s *Solution) drawLabels(into, tokens *Grid) {
 	}
 	into.Shape(tokens.Cols)
 }
+
+// Ground says what a picture shows at a cell, apart from the route and the labels: whether it is solid, as a wall or
+// land is, and its cost or tile, or else -1.
+func (s *Solution) Ground(c Cell) (solid bool, number int64) {
+	b := s.board
+	if number = -1; b.kind.reading.Numeric {
+		number = b.numbers[c.Row*b.cols+c.Col]
+	}
+	if b.cells == nil {
+		return false, number
+	}
+	return (b.cells.Has(c) || b.sources.Rows > 0 && b.sources.Has(c)) == s.IsLand(), number
+}
+
+// Ends returns the start and the goal, in a kind that has them.
+func (s *Solution) Ends() (start, goal Cell, ok bool) {
+	return s.board.start, s.board.goal, s.board.kind.trail == Walk || s.board.kind.trail == Leaps
+}
+
+// LabelsAreNames reports whether Labels only tell groups of cells apart, and are no quantity.
+func (s *Solution) LabelsAreNames() bool { return s.board.kind.labelsAreNames }
+
+// IsLand reports whether the solid cells are land in water, not walls.
+func (s *Solution) IsLand() bool { return s.board.kind.symbols[0].Role == land }
+
+// HasGrid is false for a board that was given by its size alone.
+func (s *Solution) HasGrid() bool { return s.board.puzzle.Grid != nil }

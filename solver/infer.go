@@ -1,7 +1,5 @@
 package solver
 
-import "fmt"
-
 // infer tells the kind of a puzzle that names none, by the first rule that fits.
 func (s *Solver) infer(p *Puzzle) (Kind, error) {
 	const advice = "name it with --kind, or in gridmill.toml"
@@ -34,8 +32,10 @@ func (s *Solver) infer(p *Puzzle) (Kind, error) {
 		return "", invalid("cannot tell the kind of a grid with the symbol %q; correct it, or name the kind with --kind and the symbol's role with --symbol", clip(b.census.strange)).at(b.census.strangeAt)
 	}
 	lacks := "no start and goal"
-	if b.hasStart() != b.hasGoal() {
-		lacks = fmt.Sprintf("no %s", map[bool]Role{true: goal, false: start}[b.hasStart()])
+	if b.hasStart() {
+		lacks = "no goal"
+	} else if b.hasGoal() {
+		lacks = "no start"
 	}
 	return "", invalid("cannot tell the kind of a grid with %s; %s", lacks, advice)
 }

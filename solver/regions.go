@@ -90,11 +90,3 @@ func (b *board) floodRegion(first Cell, labels []int32, survey *patches.Survey) 
 	survey.Largest = max(survey.Largest, area)
 	return shape, nil
 }
-
-// scramble spreads a number's bits, as the SplitMix64 generator does.
-func scramble(n uint64) uint64 {
-	n += 0x9e3779b97f4a7c15
-	n = (n ^ n>>30) * 0xbf58476d1ce4e5b9
-	n = (n ^ n>>27) * 0x94d049bb133111eb
-	return n ^ n>>31
-}

@@ -19,6 +19,9 @@ type Shared struct {
 	open    grid.Bits
 	census  census
 
+	viewing sync.Once
+	hashes  views
+
 	turn   chan struct{} // holds a token while no one is charting
 	charts [grid.EightBothOpen + 1]*jump.Chart
 }
@@ -50,4 +53,9 @@ func (s *Shared) chart(moves grid.Moves, watch *halt.Watch) (*jump.Chart, error)
 		s.charts[moves] = chart
 	}
 	return s.charts[moves], nil
+}
+
+func (s *Shared) views(b *board) views {
+	s.viewing.Do(func() { s.hashes = b.bitViews(&s.open) })
+	return s.hashes
 }
