@@ -169,7 +169,7 @@ func (c *claimReader) readDrawing(text []byte, rows, cols int, alphabet *solver.
 			return false
 		}
 		for _, cell := range cells {
-			if cell = sheet.Token(alphabet, cell, &c.room); alphabet.Knows(cell) || lex.IsDigit(cell[0]) {
+			if cell = sheet.Token(alphabet, cell, &c.room); cell[0] != ' ' && alphabet.Knows(cell) || lex.IsDigit(cell[0]) {
 				known++
 			}
 			c.drawing.Add(cell)
