@@ -69,7 +69,7 @@ func (f *field) hopCentre(at, twin int) {
 	seeds := f.words[twin*f.pitch+centre+1][f.prior&3]
 	if f.moves > grid.Eight {
 		inner := at*f.pitch + centre
-		seeds &= f.passable(f.open[inner], f.open[inner]>>1|f.open[inner+f.pitch]<<63)
+		seeds &= passable(f.moves, f.open[inner], f.open[inner]>>1|f.open[inner+f.pitch]<<63)
 	}
 	w := &f.words[at*f.pitch+centre+1]
 	w[f.now&3] |= seeds & w[unseen]
@@ -79,24 +79,44 @@ func (f *field) hopCentre(at, twin int) {
 // neighbours off the lane; the eighth is the slide.
 func (f *field) sweepDiagonals(at, low, high int) (found uint64) {
 	now, prior, earlier := f.now&3, f.prior&3, f.earlier&3
-	base := at*f.pitch + low - 2
-	fresh := f.fresh[low : high+1]
+	base, fresh := at*f.pitch+low-2, f.fresh[low:high+1]
+	near, behind, ahead := f.words[base:][:len(fresh)+4], f.words[base-f.pitch:][:len(fresh)+4], f.words[base+f.pitch:][:len(fresh)+4]
+	// Seeds from earlier levels and other bands do not depend on each other, so they are gathered first.
+	gatherCarries(fresh, behind, ahead, now, earlier)
+	gatherSeeds(fresh, near, prior, earlier)
+	outer, outermost := near[len(fresh)+2][now], near[len(fresh)+3][now]
+	near = near[2:][:len(fresh)]
 	for i := len(fresh) - 1; i >= 0; i-- {
-		near := (*[5]word)(f.words[base+i:])
-		behind, ahead := (*[5]word)(f.words[base+i-f.pitch:]), (*[5]word)(f.words[base+i+f.pitch:])
-		seeds := (behind[2][now]|behind[3][now]|behind[4][now])>>63 |
-			(ahead[0][earlier]|ahead[1][earlier]|ahead[2][earlier])<<63 |
-			(near[0][earlier]|near[1][earlier]|near[2][earlier])>>1 |
-			near[1][prior] | near[3][prior] | near[2][now] |
-			(near[3][now]|near[4][now])<<1
-		free := near[2][unseen]
-		cells := slide(seeds&free, free)
-		near[2][now] |= cells
-		near[2][unseen] = free ^ cells
-		fresh[i] = cells
+		w := &near[i]
+		free, had := w[unseen], w[now]
+		cells := slide((fresh[i]|had|(outer|outermost)<<1)&free, free)
+		outer, outermost = had|cells, outer
+		w[now], w[unseen], fresh[i] = outer, free^cells, cells
 		found |= cells
 	}
 	return found
+}
+
+// gatherCarries sets each lane's seeds to the edge bits that come from the bands behind and ahead.
+func gatherCarries(seeds []uint64, behind, ahead []word, now, earlier int) {
+	b0, b1, a0, a1 := behind[2][now&3], behind[3][now&3], ahead[0][earlier&3], ahead[1][earlier&3]
+	behind, ahead = behind[4:][:len(seeds)], ahead[2:][:len(seeds)]
+	for i := range seeds {
+		b2, a2 := behind[i][now&3], ahead[i][earlier&3]
+		seeds[i] = (b0|b1|b2)>>63 | (a0|a1|a2)<<63
+		b0, b1, a0, a1 = b1, b2, a1, a2
+	}
+}
+
+// gatherSeeds adds the steps that keep progress, from the last level, and those that lose it, from the one before.
+func gatherSeeds(seeds []uint64, near []word, prior, earlier int) {
+	e0, e1, p0, p1 := near[0][earlier&3], near[1][earlier&3], near[1][prior&3], near[2][prior&3]
+	own, outer := near[2:][:len(seeds)], near[3:][:len(seeds)]
+	for i := range seeds {
+		e2, p2 := own[i][earlier&3], outer[i][prior&3]
+		seeds[i] |= (e0|e1|e2)>>1 | p0 | p2
+		e0, e1, p0, p1 = e1, e2, p1, p2
+	}
 }
 
 // sweepNarrowDiagonals is sweepDiagonals with each diagonal step masked by the two cells beside it.
@@ -108,14 +128,14 @@ func (f *field) sweepNarrowDiagonals(at, low, high int) (found uint64) {
 		behind, ahead := (*[5]word)(f.words[i-2-f.pitch:]), (*[5]word)(f.words[i-2+f.pitch:])
 		inner, outer := f.open[i-1], f.open[i+1]
 		before, after := outer<<1|f.open[i+1-f.pitch]>>63, inner>>1|f.open[i-1+f.pitch]<<63
-		along := f.passable(before, inner)
+		along := passable(f.moves, before, inner)
 		seeds := near[2][now] | near[1][prior] | near[3][prior] |
 			near[3][now]<<1 | behind[3][now]>>63 |
 			near[1][earlier]>>1 | ahead[1][earlier]<<63 |
 			behind[2][now]>>63&along |
-			(near[4][now]<<1|behind[4][now]>>63)&f.passable(before, outer) |
-			(near[2][earlier]>>1|ahead[2][earlier]<<63)&f.passable(after, outer) |
-			(near[0][earlier]>>1|ahead[0][earlier]<<63)&f.passable(after, inner)
+			(near[4][now]<<1|behind[4][now]>>63)&passable(f.moves, before, outer) |
+			(near[2][earlier]>>1|ahead[2][earlier]<<63)&passable(f.moves, after, outer) |
+			(near[0][earlier]>>1|ahead[0][earlier]<<63)&passable(f.moves, after, inner)
 		free := near[2][unseen]
 		seeds &= free
 		cells := seeds | slide(seeds<<1&free&along, free&along)
@@ -128,8 +148,8 @@ func (f *field) sweepNarrowDiagonals(at, low, high int) (found uint64) {
 }
 
 // passable applies the diagonal rule to 64 pairs of side cells at once.
-func (f *field) passable(one, other uint64) uint64 {
-	if f.moves == grid.EightOneOpen {
+func passable(moves grid.Moves, one, other uint64) uint64 {
+	if moves == grid.EightOneOpen {
 		return one | other
 	}
 	return one & other
@@ -143,9 +163,7 @@ func (f *field) cutDiagonals(block *[64]uint64, at, lane int) {
 		if row <= -64 || row >= f.source.Rows {
 			return
 		}
-		for i := range block {
-			block[i] = f.window(row+i, col+i+lane-centre)
-		}
+		f.windows(block[:], row, col+lane-centre, 1)
 		grid.Transpose(block)
 		return
 	}
@@ -153,9 +171,7 @@ func (f *field) cutDiagonals(block *[64]uint64, at, lane int) {
 		return
 	}
 	var rows [128]uint64
-	for i := range 127 {
-		rows[i] = f.window(row+i+lane-centre, col)
-	}
+	f.windows(rows[:], row+lane-centre, col, 0)
 	shear(&rows)
 	copy(block[:], rows[:])
 }

@@ -226,12 +226,31 @@ func (f *field) build(at, lane int) {
 	}
 }
 
-// window is the source's Window with the rows in the field's order.
-func (f *field) window(row, col int) uint64 {
-	if f.down < 0 {
-		row = f.source.Rows - 1 - row
+// windows reads 64 cells from each of some rows, in the field's order, starting each one slant columns further right.
+// It leaves alone those that are off the grid.
+func (f *field) windows(into []uint64, row, col, slant int) {
+	source := f.source
+	first, last := max(-row, 0), min(len(into), source.Rows-row)
+	if first >= last {
+		return
 	}
-	return f.source.Window(row, col)
+	at, pitch := source.RowStart(row+first), source.Stride
+	if f.down < 0 {
+		at, pitch = source.RowStart(source.Rows-1-row-first), -pitch
+	}
+	words, cols, lastWord := source.Words, source.Cols, (source.Stride-1)<<6
+	into, col = into[first:last], col+first*slant
+	for i := range into {
+		switch shift := col & 63; {
+		case uint(col) < uint(lastWord):
+			into[i] = words[at+col>>6]>>shift | words[at+col>>6+1]<<1<<(63-shift)
+		case uint(col) < uint(cols):
+			into[i] = words[at+col>>6] >> shift
+		case col < 0 && col > -64:
+			into[i] = words[at] << (-col & 63)
+		}
+		at, col = at+pitch, col+slant
+	}
 }
 
 // slide moves every seed up through the free bits above it. The seeds must be free.

@@ -1,6 +1,10 @@
 package wave
 
-import "github.com/gridmill/gridmill/solver/internal/grid"
+import (
+	"slices"
+
+	"github.com/gridmill/gridmill/solver/internal/grid"
+)
 
 // With four moves the estimate is rows to go plus columns to go. Lanes are the rows, counted from the bottom,
 // and progress is the column. A step right or down is free; one left or up goes to the next level, which is
@@ -48,9 +52,8 @@ func (f *field) sweepRows(at, low, high int) (found uint64) {
 }
 
 func (f *field) cutRows(block *[64]uint64, band, lane int) {
-	for i := range block {
-		block[i] = f.window(f.lanes-1-lane-i, band<<6-64)
-	}
+	f.windows(block[:], f.lanes-lane-64, band<<6-64, 0)
+	slices.Reverse(block[:])
 }
 
 // walkRows goes back from the goal, each time to a neighbour on the level that the step calls for.

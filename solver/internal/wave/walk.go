@@ -45,7 +45,7 @@ func (f *field) runBehind(at spot, plane int) int {
 	i := f.stripOf(at)*f.pitch + at.lane
 	behind := f.words[i][plane&3] << 1
 	if f.moves > grid.Eight {
-		behind &= f.passable(f.open[i+1]<<1, f.open[i-1])
+		behind &= passable(f.moves, f.open[i+1]<<1, f.open[i-1])
 	}
 	return bits.LeadingZeros64(^(behind << (^at.progress & 63)))
 }

@@ -40,6 +40,9 @@ func (s *Search) Route(open *grid.Bits, start, goal grid.Cell, moves grid.Moves,
 	if uint64(len(open.Words)) > math.MaxUint32/64 {
 		return nil, false, ErrTooLarge
 	}
+	if isPocket(open, goal, start, moves) || isPocket(open, start, goal, moves) {
+		return nil, false, nil
+	}
 	result, err := s.byLevels(open, start, goal, moves, watch)
 	if err == nil && result == winding {
 		s.steps, result, err = s.queue.route(s.steps[:0], open, start, goal, moves, watch)
@@ -75,4 +78,33 @@ func (s *Search) byLevels(open *grid.Bits, start, goal grid.Cell, moves grid.Mov
 		grid.Reverse(s.steps)
 	}
 	return arrived, nil
+}
+
+// isPocket reports whether a cell is walled in, without the other end, within a few cells. A search from the other end
+// would flood the whole grid to learn that, and it is the usual way for a dense grid to be unsolvable.
+func isPocket(open *grid.Bits, cell, other grid.Cell, moves grid.Moves) bool {
+	const reach = 7
+	if grid.Abs(cell.Row-other.Row) <= reach && grid.Abs(cell.Col-other.Col) <= reach {
+		return false
+	}
+	var free, reached [2*reach + 3]uint64
+	for row := range 2*reach + 1 {
+		free[row+1] = open.Window(cell.Row-reach+row, cell.Col-reach)
+	}
+	reached[reach+1] = 1 << reach
+	for grown := true; grown; {
+		grown = false
+		for row := 1; row <= 2*reach+1; row++ {
+			near, own := reached[row-1]|reached[row+1], reached[row]
+			if moves != grid.Four {
+				own |= near
+			}
+			cells := (near | own | own<<1 | own>>1) & free[row]
+			if cells&(1<<(2*reach)|1) != 0 || cells != 0 && (row == 1 || row == 2*reach+1) {
+				return false
+			}
+			grown, reached[row] = grown || cells != reached[row], cells
+		}
+	}
+	return true
 }
