@@ -47,6 +47,7 @@ type Record struct {
 	raw    []byte // with what stands before the body, and in the last record what follows it
 	body   lex.Span
 	asides []lex.Span
+	block  bool  // see split.Cut
 	line   int   // where raw begins
 	fault  error // set if the stream broke here
 }
@@ -185,7 +186,7 @@ func (r *Reader) take(cut split.Cut) Record {
 		r.data, r.borrowed = bytes.Clone(r.data), false
 	}
 	record := r.record(cut.Last)
-	record.raw, record.body, record.asides = r.data[:cut.End], cut.Body, cut.Asides
+	record.raw, record.body, record.asides, record.block = r.data[:cut.End], cut.Body, cut.Asides, cut.Block
 	if r.count == 1 && cut.Body.Start == 0 && bytes.HasPrefix(record.Bytes(), []byte(byteOrder)) {
 		record.body.Start = len(byteOrder)
 	}

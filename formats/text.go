@@ -14,7 +14,7 @@ type gridLayout struct{ csv bool }
 func (l gridLayout) read(e *Entry) (err error) {
 	config := e.record.file.config
 	style := e.settle(solver.Options{})
-	style.CSV, style.Header = l.csv, config.Flags.Header || config.Folder.Header
+	style.CSV, style.Block, style.Header = l.csv, e.record.block, config.Flags.Header || config.Folder.Header
 	text := e.record.Bytes()
 	if len(lex.Trimmed(text)) == 0 {
 		return lex.Invalid("line 1: the file is empty")

@@ -9,38 +9,43 @@ import (
 )
 
 // A square has eight views. In view v, bit 0 mirrors the columns, bit 1 the rows, and bit 2 swaps them beforehand.
+// Only the views that could be the standard one are hashed; the rest are 0.
 type views [8]uint64
 
 // Fingerprint returns a hash of the puzzle last solved that is the same however it is turned, mirrored or spelled,
 // and whichever of its ends is the start. Ends that are only the default corners are no part of it.
 func (s *Solver) Fingerprint() uint64 {
 	b := &s.board
-	var all views
+	all := b.lengthwise()
 	switch {
 	case b.puzzle.Shared != nil && b.cells == &b.puzzle.Shared.open:
 		all = b.puzzle.Shared.views(b)
 	case b.kind.reading.Numeric:
-		all = b.numberViews()
+		b.addNumbers(&all)
 	case b.cells != nil:
-		all = b.bitViews(b.cells)
-	}
-	if b.sources.Rows > 0 {
-		for v, hash := range b.bitViews(&b.sources) {
-			all[v] += scramble(hash)
-		}
+		all = b.bitViews()
 	}
 	least, hasEnds := ^uint64(0), (b.kind.trail == Walk || b.kind.trail == Leaps) && (b.hasStart() || b.hasGoal())
 	for v, hash := range all {
-		if v&4 != 0 && b.rows < b.cols || v&4 == 0 && b.rows > b.cols {
-			continue // only views that lie the long way across are compared
-		}
-		if hasEnds {
+		if hash != 0 && hasEnds {
 			hash += b.placeIn(v, b.start) + b.placeIn(v, b.goal)
 		}
-		least = min(least, scramble(hash))
+		if hash != 0 {
+			least = min(least, scramble(hash))
+		}
 	}
 	rules := uint64(b.rules.Moves) + xxh3.HashString(string(b.rules.Diagonals)) + xxh3.HashString(string(b.rules.Measure))
 	return least ^ scramble(xxh3.HashString(string(b.kind.name))+rules+scramble(uint64(min(b.rows, b.cols)))+uint64(max(b.rows, b.cols)))
+}
+
+// lengthwise sets to 1 the views that lie the long way across.
+func (b *board) lengthwise() (all views) {
+	for v := range all {
+		if v&4 == 0 && b.rows <= b.cols || v&4 != 0 && b.rows >= b.cols {
+			all[v] = 1
+		}
+	}
+	return all
 }
 
 // placeIn hashes where a cell appears in a view.
@@ -61,8 +66,9 @@ func (b *board) placeIn(view int, c Cell) uint64 {
 	return scramble(scramble(uint64(c.Row)) + uint64(c.Col))
 }
 
-// numberViews serves costs and trays. A tray's goal is hashed too, so a turned tray is the same only with its goal turned.
-func (b *board) numberViews() (all views) {
+// addNumbers serves costs and trays. A tray's goal is hashed too, so a turned tray is the same only with its goal turned.
+func (b *board) addNumbers(into *views) {
+	var all views
 	byRow, byCol := make([][2]uint64, b.rows), make([][2]uint64, b.cols)
 	for _, weights := range [][][2]uint64{byRow, byCol} {
 		for i := range weights {
@@ -81,42 +87,79 @@ func (b *board) numberViews() (all views) {
 			all[v+4] += value * byCol[c][v>>1] * (bits.RotateLeft64(byRow[r][v&1], 32) | 1)
 		}
 	}
+	for v, hash := range all {
+		into[v] *= hash
+	}
+}
+
+// bitViews samples a few cells of each view, and hashes only those with the least sample. That is nearly always
+// one view, which costs far less than all eight.
+func (b *board) bitViews() views {
+	all, samples, least := b.lengthwise(), views{}, ^uint64(0)
+	short, long := min(b.rows, b.cols), max(b.rows, b.cols)
+	for i := range min(long, 16) {
+		// The fractions of the golden ratio scatter the samples with no symmetry of their own.
+		row, col := int(uint64(uint32(i)*0x9e3779b9)*uint64(short)>>32), i*long/min(long, 16)
+		for v := range all {
+			c := Cell{Row: [2]int{row, short - 1 - row}[v>>1&1], Col: [2]int{col, long - 1 - col}[v&1]}
+			if v&4 != 0 {
+				c = Cell{Row: c.Col, Col: c.Row}
+			}
+			if all[v] != 0 {
+				samples[v] = samples[v]<<1 | b.cells.Words[b.cells.Index(c)>>6]>>(c.Col&63)&1
+			}
+		}
+	}
+	for v := range all {
+		least = min(least, samples[v]|(all[v]-1))
+	}
+	for v := range all {
+		if samples[v] != least {
+			all[v] = 0
+		}
+	}
+	if b.addBits(&all, b.cells); b.sources.Rows > 0 {
+		b.addBits(&all, &b.sources)
+	}
 	return all
 }
 
-func (b *board) bitViews(cells *grid.Bits) (all views) {
-	if b.rows <= b.cols {
-		mirrorViews(all[:4], cells)
+func (b *board) addBits(all *views, cells *grid.Bits) {
+	source := cells
+	for v, seed := range all {
+		if seed == 0 {
+			continue
+		}
+		if v&4 != 0 && source == cells {
+			source = &b.scratch[0]
+			source.TransposeFrom(cells)
+		}
+		all[v] = hashView(source, v&1 != 0, v&2 != 0, seed)
 	}
-	if b.rows >= b.cols {
-		b.scratch[0].TransposeFrom(cells)
-		mirrorViews(all[4:], &b.scratch[0])
-	}
-	return all
 }
 
-// mirrorViews hashes each row forwards and backwards, and mixes those with its distance from the top and the bottom.
-func mirrorViews(into []uint64, cells *grid.Bits) {
-	const odd = 0x9e3779b97f4a7c15
+func hashView(cells *grid.Bits, mirrored, upsideDown bool, hash uint64) uint64 {
 	mix := func(hash, word uint64) uint64 {
-		high, low := bits.Mul64(hash^word, odd)
+		high, low := bits.Mul64(hash^word, 0x9e3779b97f4a7c15)
 		return high ^ low
 	}
 	words, spare := (cells.Cols+63)>>6, uint(-cells.Cols&63)
 	for r := range cells.Rows {
-		row := cells.Row(r)[:words]
-		forwards, backwards := uint64(odd), uint64(odd)
-		for i, word := range row {
-			from := row[words-1-i] << spare
-			if i+1 < words {
-				from |= row[words-2-i] >> 1 >> (63 - spare)
-			}
-			forwards, backwards = mix(forwards, word), mix(backwards, bits.Reverse64(from))
+		if upsideDown {
+			r = cells.Rows - 1 - r
 		}
-		top, bottom := uint64(r)*odd, uint64(cells.Rows-1-r)*odd
-		into[0], into[1] = into[0]+mix(forwards, top), into[1]+mix(backwards, top)
-		into[2], into[3] = into[2]+mix(forwards, bottom), into[3]+mix(backwards, bottom)
+		// The word before the row is padding as far as a mirror image reaches into it.
+		row, own := cells.Words[cells.RowStart(r)-1:][:words+1], uint64(0x2545f4914f6cdd1d)
+		for i := 1; i < len(row); i++ {
+			word := row[i]
+			if at := len(row) - i; mirrored {
+				word = bits.Reverse64(row[at]<<spare | row[at-1]>>1>>(63-spare))
+			}
+			own = mix(own, word)
+		}
+		hash = mix(hash, own)
 	}
+	return hash | 1
 }
 
 // scramble spreads a number's bits, as the SplitMix64 generator does.

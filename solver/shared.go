@@ -56,6 +56,6 @@ func (s *Shared) chart(moves grid.Moves, watch *halt.Watch) (*jump.Chart, error)
 }
 
 func (s *Shared) views(b *board) views {
-	s.viewing.Do(func() { s.hashes = b.bitViews(&s.open) })
+	s.viewing.Do(func() { s.hashes = b.bitViews() })
 	return s.hashes
 }

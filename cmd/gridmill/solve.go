@@ -2,6 +2,8 @@ package main
 
 import (
 	"bytes"
+	"cmp"
+	"runtime"
 	"slices"
 
 	"github.com/urfave/cli/v2"
@@ -40,7 +42,11 @@ func (s *session) solve(c *cli.Context, verify bool) error {
 	if err != nil {
 		return err
 	}
-	options.Verify = verify
+	// With no processor idle, the runtime takes one away from any worker that is in a system call, and on small files
+	// that costs more than the solving. The default follows a container's CPU limit, so it is read first.
+	cores := runtime.GOMAXPROCS(0)
+	runtime.GOMAXPROCS(cores + 1)
+	options.Verify, options.Workers = verify, cmp.Or(options.Workers, cores)
 	var summary bytes.Buffer
 	asTable := options.Out == "" && isTerminal(s.stdout)
 	if asTable {

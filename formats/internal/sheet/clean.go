@@ -1,12 +1,28 @@
 package sheet
 
 import (
+	"bytes"
 	"encoding/binary"
 	"slices"
 	"strconv"
 
 	"github.com/gridmill/gridmill/solver"
 )
+
+// IsBlock reports whether a text is nothing but equal lines of visible ASCII, each ended by LF, and so one record.
+// It looks for a line end only where one is due.
+func IsBlock(text []byte) bool {
+	stride := bytes.IndexByte(text, '\n') + 1
+	if stride < 2 || len(text)%stride != 0 {
+		return false
+	}
+	for ; len(text) > 0; text = text[stride:] {
+		if text[stride-1] != '\n' || !graphic(text[:stride-1]) {
+			return false
+		}
+	}
+	return true
+}
 
 // readClean is the fast path: equal lines of one-byte cells, side by side or evenly separated, perhaps under a
 // size line that fits. It declines whatever the normalising path might read differently.
@@ -50,10 +66,8 @@ func (s *Sheet) takePacked() bool {
 	if s.CSV && first.Len() > 1 || !s.allKnown(first.Of(s.text)) || !s.allKnown(last.Of(s.text)) {
 		return false
 	}
-	for _, r := range s.rows {
-		if !graphic(r.Of(s.text)) {
-			return false
-		}
+	if !s.Block && slices.ContainsFunc(s.rows, func(r row) bool { return !graphic(r.Of(s.text)) }) {
+		return false
 	}
 	stride := first.Len()
 	if len(s.rows) > 1 {

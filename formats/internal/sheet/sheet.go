@@ -5,6 +5,7 @@
 package sheet
 
 import (
+	"bytes"
 	"fmt"
 	"unicode/utf8"
 
@@ -19,6 +20,7 @@ type Style struct {
 	CSV      bool // a lone column holds fields, and blank lines inside the grid mean nothing
 	Header   bool // the first line is a header
 	OnlyRows bool // every line is a row
+	Block    bool // IsBlock has passed the text
 }
 
 // Sheet is a grid and where its cells stand in the text. It reuses its memory from one Read to the next.
@@ -50,16 +52,8 @@ type row struct {
 func (s *Sheet) Read(text []byte, firstLine int, style Style) error {
 	s.Style, s.text, s.Grid = style, text, nil
 	s.Notes, s.dropped, s.lines, s.skip, s.step = s.Notes[:0], s.dropped[:0], s.lines[:0], 0, 0
-	lines := lex.LinesOf(text, 0)
-	for line, ok := lines.Next(); ok; line, ok = lines.Next() {
-		if line.Len() > 0 || style.OnlyRows {
-			s.lines = append(s.lines, row{Span: line, number: firstLine})
-		} else if len(s.lines) > 0 {
-			s.lines[len(s.lines)-1].apart = true
-		}
-		if firstLine++; len(s.lines) > style.MaxCells+maxAsides {
-			return lex.Beyond("the grid has more than %d cells; raise --max-cells", style.MaxCells)
-		}
+	if err := s.cutLines(firstLine); err != nil {
+		return err
 	}
 	if s.readClean() {
 		return lex.CheckCells(s.Grid.Rows, s.Grid.Cols, s.MaxCells)
@@ -67,6 +61,29 @@ func (s *Sheet) Read(text []byte, firstLine int, style Style) error {
 	err := s.readUntidy()
 	s.noteDropped()
 	return err
+}
+
+func (s *Sheet) cutLines(number int) error {
+	if s.Block {
+		stride := bytes.IndexByte(s.text, '\n') + 1
+		for at := 0; at < len(s.text) && len(s.lines) <= s.MaxCells+maxAsides; at += stride {
+			s.lines = append(s.lines, row{Span: lex.Span{Start: at, End: at + stride - 1}, number: number + len(s.lines)})
+		}
+	} else {
+		lines := lex.LinesOf(s.text, 0)
+		for line, ok := lines.Next(); ok && len(s.lines) <= s.MaxCells+maxAsides; line, ok = lines.Next() {
+			if line.Len() > 0 || s.OnlyRows {
+				s.lines = append(s.lines, row{Span: line, number: number})
+			} else if len(s.lines) > 0 {
+				s.lines[len(s.lines)-1].apart = true
+			}
+			number++
+		}
+	}
+	if len(s.lines) > s.MaxCells+maxAsides {
+		return lex.Beyond("the grid has more than %d cells; raise --max-cells", s.MaxCells)
+	}
+	return nil
 }
 
 // maxAsides is how many lines beyond the limit on cells are looked at, in case they are titles or comments.

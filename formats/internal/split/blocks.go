@@ -13,6 +13,9 @@ type Blocks struct{ Alphabet *solver.Alphabet }
 
 // Cut implements Splitter.
 func (b Blocks) Cut(data []byte, atEOF bool) (Cut, bool) {
+	if atEOF && sheet.IsBlock(data) && data[0] != '`' {
+		return Cut{End: len(data), Body: lex.Span{End: len(data)}, Last: true, Block: true}, true
+	}
 	var block lex.Span // the rows seen so far
 	var last lex.Span
 	inGrid, gap, next := false, false, -1

@@ -14,6 +14,7 @@ type Cut struct {
 	Body   lex.Span
 	Asides []lex.Span // titles and comments outside the body
 	Last   bool
+	Block  bool   // sheet.IsBlock has passed the body
 	Fault  string // what is wrong with the stream here, if that is already clear
 }
 

@@ -24,6 +24,9 @@ type Search struct {
 	steps []grid.Step
 }
 
+// fewCells is the size up to which laying out lanes costs more than a queue takes for the whole grid.
+const fewCells = 600
+
 type outcome uint8
 
 const (
@@ -40,10 +43,13 @@ func (s *Search) Route(open *grid.Bits, start, goal grid.Cell, moves grid.Moves,
 	if uint64(len(open.Words)) > math.MaxUint32/64 {
 		return nil, false, ErrTooLarge
 	}
-	if isPocket(open, goal, start, moves) || isPocket(open, start, goal, moves) {
-		return nil, false, nil
+	result, err := winding, error(nil)
+	if open.Rows*open.Cols > fewCells {
+		if isPocket(open, goal, start, moves) || isPocket(open, start, goal, moves) {
+			return nil, false, nil
+		}
+		result, err = s.byLevels(open, start, goal, moves, watch)
 	}
-	result, err := s.byLevels(open, start, goal, moves, watch)
 	if err == nil && result == winding {
 		s.steps, result, err = s.queue.route(s.steps[:0], open, start, goal, moves, watch)
 	}

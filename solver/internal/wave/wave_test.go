@@ -24,7 +24,10 @@ func TestBothSearchesMatchPlainBFS(t *testing.T) {
 			}
 		}
 		steps, found, err := search.Route(open, start, goal, moves, &halt.Watch{})
-		check("levels", steps, found, err)
+		check("either", steps, found, err)
+		if result, err := search.byLevels(open, start, goal, moves, &halt.Watch{}); result != winding && start != goal {
+			check("levels alone", search.steps, result == arrived, err)
+		}
 		steps, result, err := search.queue.route(nil, open, start, goal, moves, &halt.Watch{})
 		check("queue", steps, result == arrived, err)
 	}
