@@ -38,11 +38,7 @@ func searchOctile(s *Solver, b *board, solution *Solution) (err error) {
 	}
 	steps, found, err := s.jump.Route(chart, b.start, b.goal, &s.watch)
 	if found {
-		diagonal := 0
-		for _, step := range steps {
-			diagonal += step.Rows() * step.Cols() & 1
-		}
-		solution.found(Route{Start: b.start, Steps: steps}, length(len(steps)-diagonal, diagonal))
+		solution.found(Route{Start: b.start, Steps: steps}, length(len(steps)-s.jump.Diagonal, s.jump.Diagonal))
 	}
 	return err
 }

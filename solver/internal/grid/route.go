@@ -67,9 +67,13 @@ func Reverse(steps []Step) {
 // Repeat appends count copies of a step.
 func Repeat(steps []Step, step Step, count int) []Step {
 	from := len(steps)
-	steps = slices.Grow(steps, count)[:from+count]
-	Fill(steps[from:], step)
-	return steps
+	// Most runs are short, and writing a fixed eight spares the guess at where each ends.
+	steps = slices.Grow(steps, count+8)
+	*(*[8]Step)(steps[from : from+8]) = [8]Step{step, step, step, step, step, step, step, step}
+	if count > 8 {
+		Fill(steps[from+8:from+count], step)
+	}
+	return steps[:from+count]
 }
 
 // Fill sets every item to one value.

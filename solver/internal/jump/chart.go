@@ -25,22 +25,21 @@ type Chart struct {
 	rank    []int32   // by word: the corners before it
 	points  []point
 
+	turns
+
 	survey
 }
 
 type point struct{ row, col int32 }
 
-func (p point) cell() grid.Cell { return grid.Cell{Row: int(p.row), Col: int(p.col)} }
+func pointOf(c grid.Cell) point { return point{int32(c.Row), int32(c.Col)} }
 
-// A link is a jump to a corner: diagonal steps first, then straight ones.
-type link struct {
-	length int64
-	to     int32
-}
+func (p point) cell() grid.Cell { return grid.Cell{Row: int(p.row), Col: int(p.col)} }
 
 // Draw finds the corners of a grid under a rule of eight moves.
 func (c *Chart) Draw(open *grid.Bits, moves grid.Moves) {
 	c.open, c.moves, c.points, c.survey = open, moves, c.points[:0], survey{}
+	c.turns.tabulate(moves)
 	c.corners.Reset(open.Rows, open.Cols)
 	c.plain.Reset(open.Rows, open.Cols)
 	c.rank = grid.Resize(c.rank, len(open.Words))
@@ -97,54 +96,65 @@ func clearance(words []uint64, index, direction, limit int) (run int) {
 	}
 }
 
-// jumps appends the corners that a cell reaches directly. A corner with a wall or another corner anywhere among
-// the equally short ways to it is left out, since a way through a nearer corner is as good; so each scan
-// off a diagonal is cut to the shortest one before it.
-func (c *Chart) jumps(links []link, from grid.Cell) []link {
+// scan appends the corners that a cell reaches directly: all, or only those after it in reading order. A corner with
+// a wall or another corner anywhere among the equally short ways to it is left out, since a way through a nearer
+// corner is as good; so each scan off a diagonal is cut to the shortest one before it.
+func (c *Chart) scan(corners []int32, from grid.Cell, all bool) []int32 {
 	index, across := c.plain.Index(from), c.turned.Index(grid.Cell{Row: from.Col, Col: from.Row})
 	row, column := c.plain.Stride<<6, c.turned.Stride<<6
-	scan := func(words []uint64, at, direction, limit, index, offset int, base int64) int {
+	look := func(words []uint64, at, direction, limit, index, offset int) int {
 		run := clearance(words, at, direction, limit)
 		if run >= limit {
 			return limit
 		}
-		if corner, ok := c.cornerAt(index + (run+1)*offset); ok {
-			links = append(links, link{base + int64(run+1)*straight, corner})
+		if corner, ok := c.cornerAt(index + (run+1)*offset); ok && (all || index+offset > c.plain.Index(from)) {
+			corners = append(corners, corner)
 		}
 		return run
 	}
-	var level, upright [3]int // by direction + 1: how far a scan may go
-	for _, d := range [2]int{-1, 1} {
-		level[d+1] = scan(c.plain.Words, index, d, c.open.Cols, index, d, 0)
-		upright[d+1] = scan(c.turned.Words, across, d, c.open.Rows, index, d*row, 0)
-	}
-	for _, d := range [4][2]int{{1, 1}, {1, -1}, {-1, 1}, {-1, -1}} {
-		down, right := d[0], d[1]
-		wide, tall := level[right+1], upright[down+1]
-		for at, turned, length := index, across, int64(diagonal); c.canSlant(at, down*row, right); length += diagonal {
-			at, turned = at+down*row+right, turned+right*column+down
-			if !c.plain.Bit(at) {
-				corner, _ := c.cornerAt(at)
-				links = append(links, link{length, corner})
-				break
-			}
-			if wide > 0 {
-				wide = scan(c.plain.Words, at, right, wide, at, right, length)
-			}
-			if tall > 0 {
-				tall = scan(c.turned.Words, turned, down, tall, at, down*row, length)
+	level := [3]int{look(c.plain.Words, index, -1, c.open.Cols, index, -1), 0, look(c.plain.Words, index, 1, c.open.Cols, index, 1)}
+	for down := 1; down == 1 || down == -1 && all; down -= 2 {
+		upright := look(c.turned.Words, across, down, c.open.Rows, index, down*row)
+		for right := -1; right <= 1; right += 2 {
+			wide, tall := level[right+1], upright
+			for at, turned := index, across; c.canSlant(at, down*row, right); {
+				at, turned = at+down*row+right, turned+right*column+down
+				if !c.plain.Bit(at) {
+					corner, _ := c.cornerAt(at)
+					corners = append(corners, corner)
+					break
+				}
+				if wide > 0 {
+					wide = look(c.plain.Words, at, right, wide, at, right)
+				}
+				if tall > 0 {
+					tall = look(c.turned.Words, turned, down, tall, at, down*row)
+				}
 			}
 		}
 	}
-	return links
+	return corners
 }
 
+// canSlant relies on the three rules of eight moves needing 0, 1 and 2 open sides, in that order.
 func (c *Chart) canSlant(index, down, right int) bool {
-	return c.open.Bit(index+down+right) && c.moves.Squeezes(c.open.Bit(index+down), c.open.Bit(index+right))
+	words := c.open.Words
+	bit := func(index int) uint64 { return words[index>>6] >> (index & 63) & 1 }
+	return bit(index+down+right)*(1+bit(index+down)+bit(index+right)) > uint64(c.moves-grid.Eight)
 }
 
 // between is the length from one cell to another where nothing is in the way.
 func between(a, b point) int64 {
-	rows, cols := int64(max(a.row-b.row, b.row-a.row)), int64(max(a.col-b.col, b.col-a.col))
-	return max(rows, cols)*straight + min(rows, cols)*(diagonal-straight)
+	long, short := extent(a, b)
+	return lengthOf(long, short)
+}
+
+// extent is how far two cells are apart along the axis where that is more, and along the other.
+func extent(a, b point) (long, short int32) {
+	rows, cols := max(a.row-b.row, b.row-a.row), max(a.col-b.col, b.col-a.col)
+	return max(rows, cols), min(rows, cols)
+}
+
+func lengthOf(long, short int32) int64 {
+	return int64(long)*straight + int64(short)*(diagonal-straight)
 }

@@ -11,13 +11,16 @@ import (
 
 // Search holds one worker's scratch memory.
 type Search struct {
-	visits     []visit // by corner
-	generation uint32  // visits of another generation are void, so none is ever cleared
-	queue      radix.Queue
-	links      []link
-	exits      []link
-	turns      []grid.Cell
-	steps      []grid.Step
+	visits  []visit // by corner
+	touched []int32 // the visits to put back before the next search
+	queue   radix.Queue
+	corners []int32
+	exits   []int32 // the corners that are one jump from the goal
+	turns   []grid.Cell
+	steps   []grid.Step
+
+	// Diagonal is how many steps of the last route were diagonal.
+	Diagonal int
 
 	chart  *Chart
 	goal   point
@@ -25,27 +28,52 @@ type Search struct {
 }
 
 type visit struct {
-	length     int64
-	parent     int32
-	generation uint32
-	estimate   int64 // negative once the corner is expanded
-	exit       int64 // the length on to the goal, if that is one jump
+	length  int64
+	parent  int32
+	arrival headings // of the jump from the parent; none once the corner is expanded
+	isExit  bool
 }
 
 const fromStart, toGoal = -1, -1
 
 // Route returns the steps of a shortest route between two open cells. They are valid until the next call.
 func (s *Search) Route(chart *Chart, start, goal grid.Cell, watch *halt.Watch) ([]grid.Step, bool, error) {
-	if chart.isDirect(start, goal) {
-		s.steps = appendJump(s.steps[:0], start, goal)
+	if s.Diagonal = 0; chart.isDirect(start, goal) {
+		s.steps = s.appendJump(s.steps[:0], start, goal)
 		return s.steps, true, nil
 	}
-	s.links, s.exits = chart.jumps(s.links[:0], start), chart.jumps(s.exits[:0], goal)
-	if len(s.links) == 0 || len(s.exits) == 0 || chart.component != nil && chart.component[s.links[0].to] != chart.component[s.exits[0].to] {
+	s.corners, s.exits = chart.scan(s.corners[:0], start, true), chart.scan(s.exits[:0], goal, true)
+	if len(s.corners) == 0 || len(s.exits) == 0 || chart.component != nil && chart.component[s.corners[0]] != chart.component[s.exits[0]] {
 		return nil, false, nil
 	}
+	backwards := chart.stations != nil && s.aim(chart, pointOf(start), pointOf(goal))
+	if backwards {
+		start, goal, s.corners, s.exits = goal, start, s.exits, s.corners
+	}
+	steps, found, err := s.search(chart, start, goal, watch)
+	if backwards {
+		grid.Reverse(steps)
+	}
+	return steps, found, err
+}
+
+// aim takes the bearings of both ends, and reports whether to search from the goal. The landmark that tells most
+// should lie beyond the search's end: from behind its beginning, every way onwards would look equally good.
+func (s *Search) aim(chart *Chart, start, goal point) (backwards bool) {
+	from, to := chart.bearingsOf(start, s.corners), chart.bearingsOf(goal, s.exits)
+	var nearer, further int64
+	for k := range from {
+		nearer, further = max(nearer, from[k]-to[k]), max(further, to[k]-from[k])
+	}
+	if s.target, backwards = to, further > nearer; backwards {
+		s.target = from
+	}
+	return backwards
+}
+
+func (s *Search) search(chart *Chart, start, goal grid.Cell, watch *halt.Watch) ([]grid.Step, bool, error) {
 	s.begin(chart, goal)
-	s.relax(s.links, fromStart, 0)
+	s.offerScanned(pointOf(start), fromStart, 0, 0)
 	best, last := int64(math.MaxInt64), int32(0)
 	for count := 0; !s.queue.Empty(); count++ {
 		if err := watch.Every(count<<3 | 7); err != nil {
@@ -56,18 +84,12 @@ func (s *Search) Route(chart *Chart, start, goal grid.Cell, watch *halt.Watch) (
 			return s.unfold(start, goal, last), true, nil
 		}
 		v := &s.visits[corner]
-		if v.estimate < 0 {
+		if v.arrival == 0 {
 			continue
 		}
-		v.estimate = -1
-		if chart.links != nil {
-			s.relax(chart.linksOf(int32(corner)), int32(corner), v.length)
-		} else {
-			s.links = chart.jumps(s.links[:0], chart.points[corner].cell())
-			s.relax(s.links, int32(corner), v.length)
-		}
-		if v.exit > 0 && v.length+v.exit < best {
-			best, last = v.length+v.exit, int32(corner)
+		s.expand(int32(corner), v.length, chart.ruledOut[v.arrival])
+		if v.arrival = 0; v.isExit && v.length+between(chart.points[corner], s.goal) < best {
+			best, last = v.length+between(chart.points[corner], s.goal), int32(corner)
 			s.queue.Push(best, toGoal)
 		}
 	}
@@ -75,45 +97,56 @@ func (s *Search) Route(chart *Chart, start, goal grid.Cell, watch *halt.Watch) (
 }
 
 func (s *Search) begin(chart *Chart, goal grid.Cell) {
-	if s.generation++; len(s.visits) < len(chart.points) || s.generation == 0 {
-		s.visits, s.generation = make([]visit, len(chart.points)), 1
+	unvisited := visit{length: math.MaxInt64}
+	for _, corner := range s.touched {
+		s.visits[corner] = unvisited
 	}
-	s.chart, s.goal = chart, point{int32(goal.Row), int32(goal.Col)}
-	if chart.bearings != nil {
-		s.target = chart.bearingsOf(s.exits)
-		// A goal on a corner has that corner's own bearings, which a way out and back would overstate.
-		if corner, ok := chart.cornerAt(chart.open.Index(goal)); ok {
-			s.target = chart.bearings[corner]
-		}
+	if s.touched = append(s.touched[:0], s.exits...); len(s.visits) < len(chart.points) {
+		s.visits = slices.Repeat([]visit{unvisited}, len(chart.points))
 	}
+	s.chart, s.goal = chart, pointOf(goal)
 	for _, exit := range s.exits {
-		s.visits[exit.to] = visit{math.MaxInt64, fromStart, s.generation, s.estimate(exit.to), exit.length}
+		s.visits[exit].isExit = true
 	}
 	s.queue.Reset()
 }
 
-func (s *Search) relax(links []link, from int32, length int64) {
-	for _, l := range links {
-		v, total := &s.visits[l.to], length+l.length
-		if v.generation != s.generation {
-			*v = visit{total, from, s.generation, s.estimate(l.to), 0}
-		} else if total < v.length {
-			v.length, v.parent = total, from
-		} else {
+func (s *Search) expand(corner int32, length int64, ruledOut headings) {
+	if s.chart.links == nil {
+		s.corners = s.chart.scan(s.corners[:0], s.chart.points[corner].cell(), true)
+		s.offerScanned(s.chart.points[corner], corner, length, ruledOut)
+		return
+	}
+	for _, l := range s.chart.linksOf(corner) {
+		if headings(l.shape)&ruledOut != 0 {
 			continue
 		}
-		s.queue.Push(total+v.estimate, int64(l.to))
+		if total := length + lengthOf(l.extent()); total < s.visits[l.to].length {
+			s.offer(l.to, corner, total, headings(l.shape))
+		}
 	}
 }
 
-func (s *Search) estimate(corner int32) int64 {
-	least := between(s.chart.points[corner], s.goal)
-	if s.chart.bearings != nil {
-		for k, d := range &s.chart.bearings[corner] {
-			least = max(least, d-s.target[k], s.target[k]-d)
+func (s *Search) offerScanned(from point, parent int32, length int64, ruledOut headings) {
+	for _, corner := range s.corners {
+		to := s.chart.points[corner]
+		if total, arrival := length+between(from, to), s.chart.headingsOf(from, to); arrival&ruledOut == 0 && total < s.visits[corner].length {
+			s.offer(corner, parent, total, arrival)
 		}
 	}
-	return least
+}
+
+func (s *Search) offer(corner, parent int32, length int64, arrival headings) {
+	v := &s.visits[corner]
+	v.length, v.parent, v.arrival, s.touched = length, parent, arrival, append(s.touched, corner)
+	if s.chart.stations == nil {
+		s.queue.Push(length+between(s.chart.points[corner], s.goal), int64(corner))
+		return
+	}
+	own, target := &s.chart.stations[corner], &s.target
+	a, b, c, d := own.bearings[0]-target[0], own.bearings[1]-target[1], own.bearings[2]-target[2], own.bearings[3]-target[3]
+	widest := max(max(a, b, c, d), -min(a, b, c, d))
+	s.queue.Push(length+max(between(own.point, s.goal), widest), int64(corner))
 }
 
 // unfold turns the chain of corners into steps. The last jump was scanned from the goal, so it is walked backwards.
@@ -124,10 +157,10 @@ func (s *Search) unfold(start, goal grid.Cell, last int32) []grid.Step {
 	}
 	s.steps = s.steps[:0]
 	for _, turn := range slices.Backward(s.turns) {
-		s.steps, start = appendJump(s.steps, start, turn), turn
+		s.steps, start = s.appendJump(s.steps, start, turn), turn
 	}
 	before := len(s.steps)
-	s.steps = appendJump(s.steps, goal, start)
+	s.steps = s.appendJump(s.steps, goal, start)
 	grid.Reverse(s.steps[before:])
 	return s.steps
 }
@@ -141,8 +174,9 @@ func legs(from, to grid.Cell) (slant grid.Step, slants int, rest grid.Step, rest
 	return grid.StepBy(down, right), slants, grid.StepBy(grid.Sign(rows), grid.Sign(cols)), grid.Abs(rows + cols)
 }
 
-func appendJump(steps []grid.Step, from, to grid.Cell) []grid.Step {
+func (s *Search) appendJump(steps []grid.Step, from, to grid.Cell) []grid.Step {
 	slant, slants, rest, rests := legs(from, to)
+	s.Diagonal += slants
 	return grid.Repeat(grid.Repeat(steps, slant, slants), rest, rests)
 }
 

@@ -8,37 +8,85 @@ import (
 	"github.com/gridmill/gridmill/solver/internal/radix"
 )
 
-// A survey is what is worth working out only for a map with many queries.
+// A survey is what is worth working out only for a map with many queries. It is packed small, because on a large
+// map a search waits mostly for memory.
 type survey struct {
 	links     []link
-	firstLink []int32    // by corner, and one more
-	component []int32    // by corner: corners in different ones have no route
-	bearings  []bearings // by corner; zero outside the largest component
+	firstLink []int32   // by corner, and one more
+	component []int32   // by corner: corners in different ones have no route
+	stations  []station // by corner
 }
 
-// bearings are a place's distances from the landmarks. No two places are nearer to each other than their bearings differ.
+// A link is a jump to a corner.
+type link struct {
+	to    int32
+	shape uint32 // its extent in twice 12 bits, then its headings
+}
+
+func (l link) extent() (long, short int32) { return int32(l.shape >> 20), int32(l.shape >> 8 & 0xfff) }
+
+func (c *Chart) linkTo(corner int32, from point) link {
+	long, short := extent(from, c.points[corner])
+	return link{corner, uint32(long)<<20 | uint32(short)<<8 | uint32(c.headingsOf(from, c.points[corner]))}
+}
+
+// A station is all that the estimate needs of a corner.
+type station struct {
+	point
+	bearings // zero outside the largest component
+}
+
+// bearings are a place's distances from the landmarks. No two places are nearer to each other than their bearings
+// differ. They are exact, so that where they tell the whole distance the search goes straight down one route.
 type bearings [landmarks]int64
 
 const (
-	landmarks = 4
-	// mostSurveyed bounds the survey's memory, which is about 200 bytes a corner.
-	mostSurveyed = 1 << 21
+	landmarks = 4 // the estimate is written out for this many
+
+	// These bound a survey's memory, which is about 100 bytes a corner, and keep a jump's extent within its bits.
+	mostSurveyed, longestSurveyed = 1 << 21, 1 << 12
 )
 
 // Survey finds every corner's jumps, components and bearings.
 func (c *Chart) Survey(watch *halt.Watch) error {
-	if len(c.points) == 0 || len(c.points) > mostSurveyed {
+	if len(c.points) == 0 || len(c.points) > mostSurveyed || max(c.open.Rows, c.open.Cols) > longestSurveyed {
 		return nil
 	}
-	made := survey{firstLink: make([]int32, len(c.points)+1), links: make([]link, 0, 7*len(c.points))}
+	// Jumps go both ways, so each is scanned from its earlier end only.
+	made := survey{firstLink: make([]int32, len(c.points)+2)}
+	later, ends := make([]int32, 0, 8*len(c.points)), make([]int32, len(c.points)+1)
 	for i, p := range c.points {
 		if err := watch.Every(i<<5 | 31); err != nil {
 			return err
 		}
-		if made.links = c.jumps(made.links, p.cell()); len(made.links) > 32*mostSurveyed {
+		if later = c.scan(later, p.cell(), false); len(later) > 16*mostSurveyed {
 			return nil
 		}
-		made.firstLink[i+1] = int32(len(made.links))
+		ends[i+1] = int32(len(later))
+		made.firstLink[i+2] += ends[i+1] - ends[i]
+		for _, corner := range later[ends[i]:] {
+			made.firstLink[corner+2]++
+		}
+	}
+	for i := range c.points {
+		made.firstLink[i+2] += made.firstLink[i+1]
+	}
+	made.links = make([]link, 2*len(later))
+	free := made.firstLink[1:] // each corner's next free place, which ends as the next corner's first
+	for i, p := range c.points {
+		if err := watch.Every(i); err != nil {
+			return err
+		}
+		for _, corner := range later[ends[i]:ends[i+1]] {
+			made.links[free[i]], made.links[free[corner]] = c.linkTo(corner, p), c.linkTo(int32(i), c.points[corner])
+			free[i]++
+			free[corner]++
+		}
+	}
+	made.firstLink = made.firstLink[:len(c.points)+1]
+	made.stations = make([]station, len(c.points))
+	for i, p := range c.points {
+		made.stations[i].point = p
 	}
 	if err := made.takeBearings(made.labelComponents(), watch); err != nil {
 		return err
@@ -76,8 +124,7 @@ func (s *survey) labelComponents() (remote int32) {
 
 // takeBearings places each landmark as far as it can from those before it.
 func (s *survey) takeBearings(landmark int32, watch *halt.Watch) error {
-	s.bearings = make([]bearings, len(s.component))
-	distance, nearest := make([]int64, len(s.component)), make([]int64, len(s.component))
+	distance, nearest := make([]int64, len(s.stations)), make([]int64, len(s.stations))
 	grid.Fill(nearest, math.MaxInt64)
 	var queue radix.Queue
 	for k := range landmarks {
@@ -89,7 +136,7 @@ func (s *survey) takeBearings(landmark int32, watch *halt.Watch) error {
 			if d == math.MaxInt64 {
 				continue
 			}
-			if s.bearings[corner][k], nearest[corner] = d, min(nearest[corner], d); nearest[corner] > farthest {
+			if s.stations[corner].bearings[k], nearest[corner] = d, min(nearest[corner], d); nearest[corner] > farthest {
 				landmark, farthest = int32(corner), nearest[corner]
 			}
 		}
@@ -97,6 +144,7 @@ func (s *survey) takeBearings(landmark int32, watch *halt.Watch) error {
 	return nil
 }
 
+// distancesFrom is Dijkstra's search.
 func (s *survey) distancesFrom(landmark int32, distance []int64, queue *radix.Queue, watch *halt.Watch) error {
 	grid.Fill(distance, math.MaxInt64)
 	distance[landmark] = 0
@@ -108,9 +156,9 @@ func (s *survey) distancesFrom(landmark int32, distance []int64, queue *radix.Qu
 		}
 		if d, corner := queue.Pop(); d == distance[corner] {
 			for _, l := range s.linksOf(int32(corner)) {
-				if d+l.length < distance[l.to] {
-					distance[l.to] = d + l.length
-					queue.Push(d+l.length, int64(l.to))
+				if further := d + lengthOf(l.extent()); further < distance[l.to] {
+					distance[l.to] = further
+					queue.Push(further, int64(l.to))
 				}
 			}
 		}
@@ -119,14 +167,18 @@ func (s *survey) distancesFrom(landmark int32, distance []int64, queue *radix.Qu
 }
 
 // bearingsOf works out the bearings of a cell from those of the corners that it reaches directly.
-func (s *survey) bearingsOf(exits []link) (own bearings) {
-	if s.bearings[exits[0].to] == own {
+func (c *Chart) bearingsOf(cell point, corners []int32) (own bearings) {
+	if corner, ok := c.cornerAt(c.open.Index(cell.cell())); ok {
+		return c.stations[corner].bearings
+	}
+	if c.stations[corners[0]].bearings == own {
 		return own
 	}
 	grid.Fill(own[:], math.MaxInt64)
-	for _, exit := range exits {
-		for k, d := range &s.bearings[exit.to] {
-			own[k] = min(own[k], d+exit.length)
+	for _, corner := range corners {
+		way := between(cell, c.points[corner])
+		for k, d := range &c.stations[corner].bearings {
+			own[k] = min(own[k], d+way)
 		}
 	}
 	return own

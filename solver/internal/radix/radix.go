@@ -6,8 +6,10 @@ package radix
 
 import "math/bits"
 
-// Queue is empty at first. Of equal keys it gives the newest first.
+// Queue is empty at first. Of keys equal to the last one taken it gives the newest first.
 type Queue struct {
+	due     []item // with the last key
+	pending []item // not yet in a bucket: a search that goes straight to its goal never sorts them
 	buckets [64][]item
 	filled  uint64 // a bit for each bucket that holds something
 	last    int64
@@ -21,42 +23,49 @@ func (q *Queue) Reset() {
 		i := bits.TrailingZeros64(q.filled)
 		q.buckets[i&63] = q.buckets[i&63][:0]
 	}
-	q.last = 0
+	q.due, q.pending, q.last = q.due[:0], q.pending[:0], 0
 }
 
 // Empty reports whether there is nothing to Pop.
-func (q *Queue) Empty() bool { return q.filled == 0 }
+func (q *Queue) Empty() bool { return len(q.due) == 0 && len(q.pending) == 0 && q.filled == 0 }
 
 // Push adds a value. Its key must be at least the last one popped.
 func (q *Queue) Push(key, value int64) {
-	i := bits.Len64(uint64(key^q.last)) & 63
-	q.buckets[i] = append(q.buckets[i], item{key, value})
-	q.filled |= 1 << i
+	if key == q.last {
+		q.due = append(q.due, item{key, value})
+	} else {
+		q.pending = append(q.pending, item{key, value})
+	}
 }
 
 // Pop takes a value with the least key.
 func (q *Queue) Pop() (key, value int64) {
-	if q.filled&1 == 0 {
-		i := bits.TrailingZeros64(q.filled) & 63
-		lowest := q.buckets[i]
-		q.buckets[i], q.filled = lowest[:0], q.filled&(q.filled-1)
-		least := lowest[0].key
-		if len(lowest) == 1 {
-			q.last = least
-			return least, lowest[0].value
-		}
-		for _, it := range lowest[1:] {
-			least = min(least, it.key)
-		}
-		q.last = least
-		for _, it := range lowest {
-			q.Push(it.key, it.value)
-		}
+	if len(q.due) == 0 {
+		q.advance()
 	}
-	n := len(q.buckets[0]) - 1
-	top := q.buckets[0][n]
-	if q.buckets[0] = q.buckets[0][:n]; n == 0 {
-		q.filled &^= 1
-	}
+	top := q.due[len(q.due)-1]
+	q.due = q.due[:len(q.due)-1]
 	return top.key, top.value
+}
+
+func (q *Queue) advance() {
+	q.file(q.pending)
+	i := bits.TrailingZeros64(q.filled) & 63
+	lowest := q.buckets[i]
+	q.pending, q.buckets[i], q.filled = q.pending[:0], lowest[:0], q.filled&(q.filled-1)
+	q.last = lowest[0].key
+	for _, it := range lowest[1:] {
+		q.last = min(q.last, it.key)
+	}
+	for _, it := range lowest {
+		q.Push(it.key, it.value)
+	}
+}
+
+func (q *Queue) file(items []item) {
+	for _, it := range items {
+		i := bits.Len64(uint64(it.key^q.last)) & 63
+		q.buckets[i] = append(q.buckets[i], it)
+		q.filled |= 1 << i
+	}
 }
