@@ -2,6 +2,7 @@ package solver
 
 import (
 	"sync"
+	"sync/atomic"
 
 	"github.com/gridmill/gridmill/solver/internal/grid"
 	"github.com/gridmill/gridmill/solver/internal/halt"
@@ -23,7 +24,7 @@ type Shared struct {
 	hashes  views
 
 	turn   chan struct{} // holds a token while no one is charting
-	charts [grid.EightBothOpen + 1]*jump.Chart
+	charts [grid.EightBothOpen + 1]atomic.Pointer[jump.Chart]
 }
 
 func (s *Shared) pack(b *board) {
@@ -40,19 +41,22 @@ func (s *Shared) pack(b *board) {
 
 // chart surveys the grid, or waits for whoever is doing so. If that puzzle times out, the next one takes over.
 func (s *Shared) chart(moves grid.Moves, watch *halt.Watch) (*jump.Chart, error) {
+	if chart := s.charts[moves].Load(); chart != nil {
+		return chart, nil
+	}
 	if err := watch.Await(s.turn); err != nil {
 		return nil, err
 	}
 	defer func() { s.turn <- struct{}{} }()
-	if s.charts[moves] == nil {
+	if s.charts[moves].Load() == nil {
 		chart := &jump.Chart{}
 		chart.Draw(&s.open, moves)
 		if err := chart.Survey(watch); err != nil {
 			return nil, err
 		}
-		s.charts[moves] = chart
+		s.charts[moves].Store(chart)
 	}
-	return s.charts[moves], nil
+	return s.charts[moves].Load(), nil
 }
 
 func (s *Shared) views(b *board) views {

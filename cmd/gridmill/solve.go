@@ -3,7 +3,6 @@ package main
 import (
 	"bytes"
 	"cmp"
-	"runtime"
 	"slices"
 
 	"github.com/urfave/cli/v2"
@@ -42,10 +41,8 @@ func (s *session) solve(c *cli.Context, verify bool) error {
 	if err != nil {
 		return err
 	}
-	// With no processor idle, the runtime takes one away from any worker that is in a system call, and on small files
-	// that costs more than the solving. The default follows a container's CPU limit, so it is read first.
-	cores := runtime.GOMAXPROCS(0)
-	runtime.GOMAXPROCS(cores + 1)
+	cores, relax := tuneRuntime()
+	defer relax()
 	options.Verify, options.Workers = verify, cmp.Or(options.Workers, cores)
 	var summary bytes.Buffer
 	asTable := options.Out == "" && isTerminal(s.stdout)

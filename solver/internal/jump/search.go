@@ -137,16 +137,17 @@ func (s *Search) offerScanned(from point, parent int32, length int64, ruledOut h
 }
 
 func (s *Search) offer(corner, parent int32, length int64, arrival headings) {
+	var estimate int64
+	if s.chart.stations == nil {
+		estimate = between(s.chart.points[corner], s.goal)
+	} else {
+		own, target := &s.chart.stations[corner], &s.target
+		a, b, c, d := own.bearings[0]-target[0], own.bearings[1]-target[1], own.bearings[2]-target[2], own.bearings[3]-target[3]
+		estimate = max(max(a, b, c, d), -min(a, b, c, d), between(own.point, s.goal))
+	}
 	v := &s.visits[corner]
 	v.length, v.parent, v.arrival, s.touched = length, parent, arrival, append(s.touched, corner)
-	if s.chart.stations == nil {
-		s.queue.Push(length+between(s.chart.points[corner], s.goal), int64(corner))
-		return
-	}
-	own, target := &s.chart.stations[corner], &s.target
-	a, b, c, d := own.bearings[0]-target[0], own.bearings[1]-target[1], own.bearings[2]-target[2], own.bearings[3]-target[3]
-	widest := max(max(a, b, c, d), -min(a, b, c, d))
-	s.queue.Push(length+max(between(own.point, s.goal), widest), int64(corner))
+	s.queue.Push(length+estimate, int64(corner))
 }
 
 // unfold turns the chain of corners into steps. The last jump was scanned from the goal, so it is walked backwards.
