@@ -7,6 +7,8 @@ import (
 )
 
 // When the whole frontier is one cell in a straight corridor, the queue jumps to the corridor's end.
+// Every longer route passes through it, so it may count as one level.
+type jump struct{ from, to, plane int }
 
 // triple reads a cell and its left and right neighbours.
 func triple(words []uint64, index int) uint64 {
@@ -20,7 +22,7 @@ func (q *queue) jump(last, target int) bool {
 	if e.cells&(e.cells-1) != 0 {
 		return false
 	}
-	index := int(e.word)<<6 + bits.TrailingZeros64(e.cells)
+	index := e.word()<<6 + bits.TrailingZeros64(e.cells)
 	var end int
 	switch triple(words, index-row)<<6 | triple(words, index)<<3 | triple(words, index+row) {
 	case 0b010_000_000:
@@ -34,7 +36,7 @@ func (q *queue) jump(last, target int) bool {
 	default:
 		return false
 	}
-	q.entries[last+1] = entry{1 << (end & 63), uint32(end >> 6), uint32(last) | jumped}
+	q.entries[last+1], q.jumps = entry{1 << (end & 63), linkOf(end>>6, after(e.plane()))}, append(q.jumps, jump{index, end, e.plane()})
 	return true
 }
 
@@ -71,22 +73,11 @@ func (q *queue) run(index, offset, target int) int {
 	}
 }
 
-// stepBack is the slow part of walking back: along a jump, across words, or by a diagonal that a rule may forbid.
-func (q *queue) stepBack(steps []grid.Step, e entry, cell uint64) ([]grid.Step, uint64) {
-	parent, row := q.entries[e.parent&^jumped], q.open.Stride<<6
-	index := int(e.word)<<6 + bits.TrailingZeros64(cell)
-	if e.parent&jumped != 0 {
-		gap := int(parent.word)<<6 + bits.TrailingZeros64(parent.cells) - index
-		if grid.Abs(gap) < row {
-			return grid.Repeat(steps, grid.StepBy(0, grid.Sign(gap)), grid.Abs(gap)), parent.cells
-		}
-		return grid.Repeat(steps, grid.StepBy(grid.Sign(gap), 0), grid.Abs(gap)/row), parent.cells
+// appendJump appends the steps from a jump's end back to its beginning.
+func (q *queue) appendJump(steps []grid.Step, j jump) []grid.Step {
+	gap, row := j.from-j.to, q.open.Stride<<6
+	if grid.Abs(gap) < row {
+		return grid.Repeat(steps, grid.StepBy(0, grid.Sign(gap)), grid.Abs(gap))
 	}
-	for i, step := range grid.Compass() {
-		to := index + step.Rows()*row + step.Cols()
-		if to>>6 == int(parent.word) && parent.cells>>(to&63)&1 != 0 && (i < 4 || q.moves.Squeezes(q.open.Bit(index+step.Cols()), q.open.Bit(to-step.Cols()))) {
-			return append(steps, step), 1 << (to & 63)
-		}
-	}
-	panic("an entry has no neighbour in its parent")
+	return grid.Repeat(steps, grid.StepBy(grid.Sign(gap), 0), grid.Abs(gap)/row)
 }

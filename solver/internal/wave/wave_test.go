@@ -2,6 +2,7 @@ package wave
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 
 	"github.com/gridmill/gridmill/solver/internal/grid"
@@ -104,5 +105,23 @@ func benchmarkGrids(b *testing.B, grids []*grid.Bits) {
 				searches[i%len(searches)]()
 			}
 		})
+	}
+}
+
+func TestExpandMatchesItsPortableTwin(t *testing.T) {
+	for seed := range uint64(200) {
+		rng := plain.Seeded(seed)
+		open := plain.AnyGrid(rng)
+		start := plain.AnyCell(rng, open)
+		var results [2]string
+		for i, twin := range []func([]uint64, [][3]uint64, []entry, int, int, int, int) (int, int){expand, expandPortably} {
+			unseen, planes, entries := slices.Clone(open.Words), make([][3]uint64, len(open.Words)), make([]entry, 1000)
+			entries[0] = entry{1 << (start.Col & 63), linkOf(open.Index(start)>>6, 0)}
+			head, tail := twin(unseen, planes, entries, open.Stride, 0, 1, 300)
+			results[i] = fmt.Sprint(head, unseen, planes, entries[:tail])
+		}
+		if results[0] != results[1] {
+			t.Fatalf("seed %d: the two differ", seed)
+		}
 	}
 }
