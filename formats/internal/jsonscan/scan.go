@@ -110,7 +110,7 @@ func skipArray(text []byte, at, depth int) (int, error) {
 }
 
 func skipString(text []byte, at int) (int, error) {
-	for at++; at < len(text); at++ {
+	for at = SkipPlain(text, at+1); at < len(text); at++ {
 		switch c := text[at]; {
 		case c == '"':
 			return at + 1, nil

@@ -39,7 +39,7 @@ func (s *Sheet) readClean() bool {
 		return false
 	}
 	if len(s.rows) == len(s.lines) {
-		s.warnIfCounting()
+		s.warn()
 		return true
 	}
 	if s.Grid.Cols <= 2 || string(first.Of(s.text)) != strconv.Itoa(s.Grid.Rows)+" "+strconv.Itoa(s.Grid.Cols) {
@@ -92,7 +92,9 @@ func (s *Sheet) takeSeparated() bool {
 			return false
 		}
 	}
-	if !graphic(s.built.Cells) || !s.allKnown(s.built.Cells) {
+	// A header or an index shows in the first or the last row. What is strange in between is the kind's to report.
+	cells := s.built.Cells
+	if !graphic(cells) || !s.allKnown(cells[:cols]) || !s.allKnown(cells[len(cells)-cols:]) || bytes.IndexByte(cells, separator) >= 0 {
 		return false
 	}
 	s.Grid, s.cut, s.step = &s.built, cutter{mode: delimited, separator: separator}, 2

@@ -56,6 +56,21 @@ func (c *cutter) cells(into []lex.Span, text []byte, line lex.Span) []lex.Span {
 	return into[:filled]
 }
 
+// bytesOf returns a row's cells without cutting it, where each is simply a byte.
+func (c *cutter) bytesOf(text []byte, line lex.Span) ([]byte, bool) {
+	if c.mode != packed || len(c.long) > 0 {
+		return nil, false
+	}
+	if !c.spaces {
+		line = lex.Trim(text, line)
+	}
+	var all byte
+	for _, cell := range line.Of(text) {
+		all |= cell
+	}
+	return line.Of(text), all < utf8.RuneSelf
+}
+
 func (c *cutter) characters(into []lex.Span, text []byte, at int) []lex.Span {
 	for first := len(into); at < len(text); {
 		r, size := rune(text[at]), 1

@@ -21,9 +21,6 @@ func (s *Sheet) peel(width int) (size declaredSize) {
 		isRow := !forced && s.couldBeRow(first, width)
 		rows, cols, isSize := sizeIn(first.Of(s.text))
 		if isRow {
-			if isSize && s.Alphabet.Numeric && rows == len(s.rows)-1 && max(cols, 1) == width {
-				s.Notes = append(s.Notes, fmt.Sprintf("line %d was kept as a row; if it is the size, use --header", first.number))
-			}
 			break
 		}
 		switch {
@@ -92,13 +89,14 @@ func (s *Sheet) resemblesRow(r row, width int) bool {
 
 // familiarShare counts a line's characters, and those that are symbols, slips for symbols, or in the grid's last row.
 func (s *Sheet) familiarShare(r row) (familiar, all int) {
-	below := s.rows[len(s.rows)-1]
+	// In a line of words, S and G are letters like any other.
+	below, worded := s.rows[len(s.rows)-1], bytes.ContainsFunc(lex.Trim(s.text, r.Span).Of(s.text), isGap)
 	for _, letter := range string(r.Of(s.text)) {
 		if lex.IsSpace(letter) || s.cut.mode != packed && strings.ContainsRune(`,;"|`, letter) {
 			continue
 		}
 		token := []byte(string(letter))
-		if all++; s.Alphabet.Knows(token) || strings.ContainsRune(lookAlikes, letter) || below != r && bytes.Contains(below.Of(s.text), token) {
+		if all++; s.Alphabet.Knows(token) && (!worded || !unicode.IsLetter(letter)) || strings.ContainsRune(lookAlikes, letter) || below != r && bytes.Contains(below.Of(s.text), token) {
 			familiar++
 		}
 	}
@@ -148,11 +146,12 @@ func (s *Sheet) isHeader(r row, width int, forced bool) bool {
 		return false
 	}
 	names, width = names[edge:], width-edge
-	if len(names) == width && s.cut.mode != packed && isCorner(names[0]) {
+	cornered := len(names) == width && s.cut.mode != packed && isCorner(names[0])
+	if cornered {
 		names = names[1:]
 	}
 	indexed := len(names) == width-1 && s.cut.mode != packed
-	if len(names) != width && !indexed || len(names) == 0 || !forced && !s.areNames(names) {
+	if len(names) != width && !indexed || len(names) == 0 || !forced && !s.areNames(names, cornered) {
 		return false
 	}
 	if indexed {
@@ -161,7 +160,7 @@ func (s *Sheet) isHeader(r row, width int, forced bool) bool {
 		if !distinct(index) || !forced && !counts(index, 0) && !counts(index, 1) && !slices.ContainsFunc(index, s.isStrange) {
 			return false
 		}
-		if cornerless := len(s.tokensOf(r)) < width+edge; cornerless && !forced && !slices.ContainsFunc(slices.Concat(index, names), s.isStrange) && (!s.Alphabet.Numeric || len(names) < 3) {
+		if !cornered && !forced && !slices.ContainsFunc(slices.Concat(index, names), s.isStrange) && (!s.Alphabet.Numeric || len(names) < 3) {
 			return false
 		}
 		s.dropIndex(edge)
@@ -174,11 +173,11 @@ func isCorner(name []byte) bool {
 }
 
 // areNames reports whether fields count up, run A, B, C, or are different words none of which is a symbol.
-func (s *Sheet) areNames(names [][]byte) bool {
+func (s *Sheet) areNames(names [][]byte, cornered bool) bool {
 	if counts(names, 0) || len(names) > 2 && counts(names, 1) {
 		return true
 	}
-	lettered := len(names) > 2
+	lettered := len(names) > 2 || cornered
 	for i, name := range names[:min(len(names), 26)] {
 		lettered = lettered && len(name) == 1 && name[0]|0x20 == byte('a'+i)
 	}
@@ -235,9 +234,14 @@ func distinct(tokens [][]byte) bool {
 	return len(tokens) > 0 && len(seen) == len(tokens) && !seen[""]
 }
 
-// warnIfCounting notes a first row that is also what pandas writes as a header.
-func (s *Sheet) warnIfCounting() {
-	g := s.Grid
+// warn notes a first row that would also do as a size line, or is what pandas writes as a header.
+func (s *Sheet) warn() {
+	g, first := s.Grid, s.rows[0]
+	if s.Alphabet.Numeric && g.Cols <= 2 && !s.OnlyRows && !s.Header && len(s.dropped) == 0 {
+		if rows, cols, ok := sizeIn(first.Of(s.text)); ok && rows == g.Rows-1 && max(cols, 1) == g.Cols {
+			s.Notes = append(s.Notes, fmt.Sprintf("line %d was kept as a row; if it is the size, use --header", first.number))
+		}
+	}
 	if s.OnlyRows || s.Header || s.cut.listed || s.skip > 0 || g.Rows < 2 || g.Cols < 2 || g.Cells[0] != '0' || g.Cells[1] != '1' || s.cut.mode == packed && g.Cols < 3 {
 		return
 	}

@@ -24,9 +24,13 @@ func IsFence(line []byte, alphabet *solver.Alphabet) bool {
 // IsProse reports whether a line holds a word: three different letters in a run, at least one of them neither a
 // symbol nor a likely slip for one. Letters must also be a fair part of the line.
 func IsProse(line []byte, alphabet *solver.Alphabet) bool {
+	line = line[:min(len(line), 400)]
+	if !slices.ContainsFunc(line, func(c byte) bool { return c >= 'A' }) {
+		return false
+	}
 	var word []rune
 	letters, others, foreign, found := 0, 0, false, false
-	for _, r := range string(line[:min(len(line), 400)]) {
+	for _, r := range string(line) {
 		if !unicode.IsLetter(r) {
 			if word, foreign = word[:0], false; !lex.IsSpace(r) && !strings.ContainsRune(",;=-", r) {
 				others++
@@ -83,7 +87,7 @@ func IsCaption(line []byte, alphabet *solver.Alphabet) bool {
 			known++
 		}
 	}
-	_, _, isSize := sizeIn(line)
+	_, _, isSize := sizeIn(bytes.TrimPrefix(line, []byte("#")))
 	return 2*known < all || isSize && known < all
 }
 

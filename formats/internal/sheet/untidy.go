@@ -33,7 +33,7 @@ func (s *Sheet) readUntidy() error {
 	if err := s.collect(); err != nil {
 		return err
 	}
-	s.warnIfCounting()
+	s.warn()
 	return size.check(s.Grid.Rows, s.Grid.Cols)
 }
 
@@ -108,8 +108,12 @@ func (s *Sheet) unwrapLoneFields(sample []row) bool {
 func (s *Sheet) usualWidth(rows []row) int {
 	votes, usual := map[int]int{}, 0
 	for _, r := range rows {
-		s.cells = s.cut.cells(s.cells[:0], s.text, r.Span)
-		width := len(s.cells)
+		cells, simple := s.cut.bytesOf(s.text, r.Span)
+		width := len(cells)
+		if !simple {
+			s.cells = s.cut.cells(s.cells[:0], s.text, r.Span)
+			width = len(s.cells)
+		}
 		if votes[width]++; s.fills() && width > usual || !s.fills() && votes[width] > votes[usual] {
 			usual = width
 		}
@@ -188,6 +192,10 @@ func (s *Sheet) collect() error {
 }
 
 func (s *Sheet) collectRow(r row, width int) error {
+	if cells, simple := s.cut.bytesOf(s.text, r.Span); simple && len(cells) == width {
+		s.built.Cells = append(s.built.Cells, cells...)
+		return nil
+	}
 	s.cells = s.cut.cells(s.cells[:0], s.text, r.Span)
 	if len(s.cells) != width && !s.fills() {
 		return s.ragged(r, width)

@@ -124,7 +124,7 @@ func (j *JSON) valueEnd(data []byte, start int) (end int, closed bool) {
 
 // stringEnd returns the offset of a string's last byte. A line break ends a string that was left open.
 func stringEnd(data []byte, at int) int {
-	for at++; at < len(data); at++ {
+	for at = jsonscan.SkipPlain(data, at+1); at < len(data); at++ {
 		switch c := data[at]; {
 		case c > '\\':
 		case c == '"':
