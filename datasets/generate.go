@@ -83,7 +83,7 @@ func (g *generator) check() error {
 	case g.Count < 1:
 		return refuse("--count must be at least 1")
 	case min(g.Rows, g.Cols) < g.artist.LeastSide || g.Rows <= g.artist.LeastCells && g.Cols <= g.artist.LeastCells && g.Rows*g.Cols < g.artist.LeastCells:
-		return refuse("%dx%d is too small for %s, which needs sides of %d and %d cells at least", g.Rows, g.Cols, g.Kind, g.artist.LeastSide, g.artist.LeastCells)
+		return refuse("%dx%d is too small for %s, which needs at least %d a side and %d cells in all", g.Rows, g.Cols, g.Kind, g.artist.LeastSide, g.artist.LeastCells)
 	case g.Rows > mostCells/g.Cols:
 		return refuse("%dx%d is more than %d cells", g.Rows, g.Cols, mostCells)
 	case g.Format.ending() == "":

@@ -34,6 +34,7 @@ func TestVerdicts(t *testing.T) {
 		{"", maze, "Soo\n.#o\n..G\no..\n", "illegal"},
 		{"", maze, "So.\n.#o\n..G\n...\n", `illegal .*step 2`},
 		{"", maze, `{"gridmill": {"answer": 4, "path": [[0,0],[0,1],[0,2],[1,2],[2,2]]}}`, "correct 4"},
+		{"start=0,0 goal=0,4", ".S.G.\n#####\n", "oSoGo\n#####\n", "correct 4"},
 		{"moves=8", "S.\n.G\n", "DR", "correct 1"},
 		{"moves=8", "S#\n.G\n", "down-right", `illegal .*step 1, .*corner`},
 		{"kind=maze start=0,1 goal=0,0", ".#.\n...\n...\n", "1", `wrong 1 .*x,y`},

@@ -94,7 +94,7 @@ func (f *file) isWords(line []byte) bool {
 			numbers++
 		}
 	}
-	return f.isComment(line) && first != '#' || (first == '#' || numbers < 3) && sheet.IsProse(line, f.alphabet)
+	return f.isComment(line) && (first != '#' || numbers < 3) || (first == '#' || numbers < 3) && sheet.IsProse(line, f.alphabet)
 }
 
 // hasPuzzleLines reports whether most lines are whole puzzles. A few may be broken, and become invalid rows.
@@ -106,7 +106,11 @@ func (f *file) hasPuzzleLines(head []byte) bool {
 		if isBlank(line.Of(head)) || f.isWords(line.Of(head)) {
 			continue
 		}
-		numbers, ok = lex.Ints(numbers[:0], withBlanksAsZero(uncommented(line.Of(head))))
+		text := uncommented(line.Of(head))
+		if f.alphabet.Lines == solver.SquareLines {
+			text = withBlanksAsZero(text)
+		}
+		numbers, ok = lex.Ints(numbers[:0], text)
 		if ok && f.isPuzzleLine(numbers) {
 			puzzles++
 		} else {
@@ -130,6 +134,9 @@ func (f *file) isPuzzleLine(numbers []int) bool {
 
 func withBlanksAsZero(line []byte) []byte {
 	fields := bytes.FieldsFunc(line, func(r rune) bool { return lex.IsSpace(r) || r == ',' || r == ';' })
+	if len(fields) == 1 && len(fields[0]) <= 9 {
+		fields = bytes.Split(fields[0], nil) // a small tray's tiles may stand side by side
+	}
 	for i, field := range fields {
 		if string(field) == "_" || string(field) == "." {
 			fields[i] = []byte("0")

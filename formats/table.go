@@ -106,7 +106,7 @@ func (t *table) isAside(line []byte) bool {
 		return false
 	}
 	return bytes.HasPrefix(line, []byte("```")) || t.separator == '|' && len(bytes.Trim(line, "|-: ")) == 0 ||
-		len(t.names) > 1 && bytes.IndexByte(line, t.separator) < 0 && sheet.IsComment(line, &solver.Alphabet{})
+		len(t.names) > 1 && bytes.IndexByte(line, t.separator) < 0 && line[0] == '#'
 }
 
 // tableLayout is one row of a table.

@@ -90,7 +90,7 @@ func (b *board) strangeSymbol() error {
 	if b.census.strange == "" {
 		return nil
 	}
-	return invalid("%q is not a symbol of %s (%s); correct it, or give it a role with --symbol", clip(b.census.strange), b.kind.name, b.kind.legend()).at(b.census.strangeAt)
+	return invalid("%q is not a symbol of %s (by default %s); correct it, or give it a role with --symbol", clip(b.census.strange), b.kind.name, b.kind.legend()).at(b.census.strangeAt)
 }
 
 // clip shortens input that is to be quoted in a message.

@@ -12,13 +12,33 @@ import (
 // A shortest route never passes beside itself, so there the order is forced; others may take some backtracking.
 func (s *Solver) judgeDrawing(drawing *Grid) (Judgement, error) {
 	b := &s.board
+	marks := b.marksIn(drawing)
+	judged, err := s.judgeMarks(marks)
+	// A start or goal symbol that an option overrules is never drawn over, so the route may or may not pass it.
+	spare := slices.DeleteFunc(slices.Concat(b.census.starts, b.census.goals), func(c Cell) bool { return c == b.start || c == b.goal })
+	for choice := 1; choice < 1<<min(len(spare), 6) && err == nil && judged.Verdict != Correct; choice++ {
+		with := slices.Clip(marks)
+		for i, cell := range spare[:min(len(spare), 6)] {
+			if choice>>i&1 != 0 {
+				with = append(with, cell)
+			}
+		}
+		var other Judgement
+		if other, err = s.judgeMarks(with); other.Verdict == Correct || other.Verdict == Longer && judged.Verdict == Illegal {
+			judged = other
+		}
+	}
+	return judged, err
+}
+
+func (s *Solver) judgeMarks(marks []Cell) (Judgement, error) {
+	b := &s.board
 	t := tracer{board: b, number: map[Cell]int{}, closed: b.kind.trail == Loop}
 	if !t.closed {
 		t.add(b.start)
 		t.add(b.goal)
 	}
 	ends := len(t.cells)
-	marks := b.marksIn(drawing)
 	for _, cell := range marks {
 		t.add(cell)
 	}

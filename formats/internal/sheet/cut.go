@@ -212,6 +212,9 @@ func Token(alphabet *solver.Alphabet, cell []byte, room *[]byte) []byte {
 	if len(cell) == 1 && cell[0] < utf8.RuneSelf || alphabet.Knows(cell) {
 		return cell
 	}
+	if _, scalar, ok := bytes.Cut(cell, []byte("(")); ok && len(scalar) > 1 && bytes.HasPrefix(cell, []byte("np.")) {
+		return Token(alphabet, scalar[:len(scalar)-1], room) // NumPy 2 prints 1 as np.int64(1)
+	}
 	var isWhole bool
 	if *room, isWhole = lex.AppendWhole((*room)[:0], cell); isWhole && bytes.ContainsAny(cell, ".,eE+-") {
 		return *room

@@ -12,7 +12,7 @@ func (s *Sheet) findList() (start int, ok bool) {
 	if s.isOwn('[') || bytes.IndexByte(s.text, '[') < 0 {
 		return 0, false
 	}
-	opening := regexp.MustCompile(`^\s*(?:(?:\w+ )?\w+\s*=\s*)?(?:[\w.]+\()?\[\s*(?:[\[('"\d#.-]|\w\W|True|False|$)`)
+	opening := regexp.MustCompile(`^\s*(?:(?:\w+ )?\w+\s*=\s*)?(?:[\w.]+\()?\[\s*(?:[\[('"\d#.-]|\w\W|np\.|True|False|$)`)
 	for i, r := range s.rows {
 		line := r.Of(s.text)
 		if opening.Match(line) {
@@ -72,6 +72,10 @@ func (s *Sheet) scanList(at, line, limit int) (rows, strings []row, end int, err
 			strings = append(strings, row{Span: lex.Span{Start: at + 1, End: at + 1 + closing}, number: line})
 			at += closing + 1
 		case '[', '(':
+			if c == '(' && inner.Start > 0 && text[at-1] >= '0' && text[at-1] != '[' { // as in np.int64(1)
+				at += max(bytes.IndexByte(text[at:], ')'), 0)
+				continue
+			}
 			if depth++; depth > 2 {
 				return nil, nil, 0, lex.Invalid("line %d: the list is nested deeper than the rows of a grid", line)
 			}

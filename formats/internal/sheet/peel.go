@@ -17,7 +17,7 @@ func (s *Sheet) peel(width int) (size declaredSize) {
 	forced, headed := s.Header, false
 	for ; len(s.rows) > 1; forced = false {
 		first := s.rows[0]
-		width = s.widthBelow(width)
+		width, forced = s.widthBelow(width), forced || first.number == s.ruled
 		isRow := !forced && s.couldBeRow(first, width)
 		rows, cols, isSize := sizeIn(first.Of(s.text))
 		if isRow {
@@ -109,7 +109,7 @@ func (s *Sheet) isTitle(r row, width int) bool {
 		return IsProse(line, s.Alphabet) || IsCaption(line, s.Alphabet)
 	}
 	familiar, all := s.familiarShare(r)
-	return !s.resemblesRow(r, width) && (IsProse(line, s.Alphabet) || 2*familiar < all && (len(s.tokensOf(r)) != width || s.cut.mode == packed))
+	return !repeats(line) && !s.resemblesRow(r, width) && (IsProse(line, s.Alphabet) || 2*familiar < all && (len(s.tokensOf(r)) != width || s.cut.mode == packed))
 }
 
 // isSizeLine reports whether numbers that cannot be a row are a size. They are if they fit the grid, and also
@@ -160,7 +160,7 @@ func (s *Sheet) isHeader(r row, width int, forced bool) bool {
 		if !distinct(index) || !forced && !counts(index, 0) && !counts(index, 1) && !slices.ContainsFunc(index, s.isStrange) {
 			return false
 		}
-		if !cornered && !forced && !slices.ContainsFunc(slices.Concat(index, names), s.isStrange) && (!s.Alphabet.Numeric || len(names) < 3) {
+		if !cornered && !forced && !slices.ContainsFunc(slices.Concat(index, names), s.isStrange) && (!s.Alphabet.Numeric || len(names)+len(index) < 5) {
 			return false
 		}
 		s.dropIndex(edge)
@@ -241,6 +241,9 @@ func (s *Sheet) warn() {
 		if rows, cols, ok := sizeIn(first.Of(s.text)); ok && rows == g.Rows-1 && max(cols, 1) == g.Cols {
 			s.Notes = append(s.Notes, fmt.Sprintf("line %d was kept as a row; if it is the size, use --header", first.number))
 		}
+	}
+	if g.Cols == 2 && s.cut.mode != packed && !s.OnlyRows && !s.cut.listed && string(g.Cells[:2]) == "AB" {
+		s.Notes = append(s.Notes, fmt.Sprintf("line %d was kept as a start and a goal; if it is a header, use --header", first.number))
 	}
 	if s.OnlyRows || s.Header || s.cut.listed || s.skip > 0 || g.Rows < 2 || g.Cols < 2 || g.Cells[0] != '0' || g.Cells[1] != '1' || s.cut.mode == packed && g.Cols < 3 {
 		return

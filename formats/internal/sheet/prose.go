@@ -16,6 +16,9 @@ import (
 // lookAlikes are the letters that people mistype for 0 and 1.
 const lookAlikes = "OolI"
 
+// proseWindow is how much of a line is searched for words.
+const proseWindow = 400
+
 // IsFence reports whether a line opens or closes a Markdown code block.
 func IsFence(line []byte, alphabet *solver.Alphabet) bool {
 	return bytes.HasPrefix(lex.Trimmed(line), []byte("```")) && !alphabet.Knows([]byte("`"))
@@ -24,7 +27,7 @@ func IsFence(line []byte, alphabet *solver.Alphabet) bool {
 // IsProse reports whether a line holds a word: three different letters in a run, at least one of them neither a
 // symbol nor a likely slip for one. Letters must also be a fair part of the line.
 func IsProse(line []byte, alphabet *solver.Alphabet) bool {
-	line = line[:min(len(line), 400)]
+	line = line[:min(len(line), proseWindow)]
 	if !slices.ContainsFunc(line, func(c byte) bool { return c >= 'A' }) {
 		return false
 	}
@@ -43,9 +46,22 @@ func IsProse(line []byte, alphabet *solver.Alphabet) bool {
 		foreign = foreign || !strings.ContainsRune(lookAlikes, r) && !alphabet.Knows([]byte(string(r)))
 		found = found || foreign && len(word) >= 3
 	}
-	return found && 5*letters >= others && !slices.ContainsFunc(alphabet.Own(), func(token string) bool {
+	return found && 5*letters >= others && !repeats(line) && !slices.ContainsFunc(alphabet.Own(), func(token string) bool {
 		return len(token) >= 3 && bytes.Contains(line, []byte(token)) && strings.IndexFunc(token, unicode.IsLetter) >= 0
 	})
+}
+
+// repeats reports whether a line is the same one or two words over and over, as a row of symbols that are words is.
+func repeats(line []byte) bool {
+	words := bytes.FieldsFunc(line, func(r rune) bool { return lex.IsSpace(r) || strings.ContainsRune(`,;"|`, r) })
+	if len(words) < 3 {
+		return false
+	}
+	if len(line) == proseWindow {
+		words = words[:len(words)-1] // it may be cut short
+	}
+	slices.SortFunc(words, bytes.Compare)
+	return len(slices.CompactFunc(words, bytes.Equal)) <= 2
 }
 
 // IsComment reports whether a line is a comment. Since # is also a wall, it must be followed by words.

@@ -29,11 +29,12 @@ type Sheet struct {
 	Notes []string // what was dropped, and warnings
 
 	Style
-	text []byte
-	rows []row
-	cut  cutter
-	skip int // fields before each row's first cell
-	step int // bytes from cell to cell, where that is fixed; otherwise 0
+	text  []byte
+	rows  []row
+	cut   cutter
+	ruled int // the line of a Markdown table's header, or 0
+	skip  int // fields before each row's first cell
+	step  int // bytes from cell to cell, where that is fixed; otherwise 0
 
 	view, built solver.Grid // Grid is one of these: the text itself, or a copy
 	lines       []row

@@ -9,7 +9,7 @@ import (
 
 // readUntidy is the normalising path.
 func (s *Sheet) readUntidy() error {
-	s.cut.listed, s.rows = false, s.lines
+	s.cut.listed, s.rows, s.ruled = false, s.lines, 0
 	var separator byte
 	if !s.OnlyRows {
 		separator = s.dropMarkup()
@@ -46,7 +46,9 @@ func (s *Sheet) dropMarkup() (separator byte) {
 			separator = declared
 			s.drop(r, "separator")
 		} else if IsFence(line, s.Alphabet) || isRule(line) && !s.isOwn('-') {
-			s.drop(r, "markup")
+			if s.drop(r, "markup"); s.ruled == 0 && isRule(line) {
+				s.ruled = r.number - 1
+			}
 		} else {
 			r.Span = WithoutComment(s.text, r.Span, s.Alphabet)
 			kept = append(kept, r)
@@ -183,7 +185,7 @@ func (s *Sheet) collect() error {
 			if !s.CSV {
 				return lex.Invalid("line %d: a blank line inside the grid; remove it, or the line above it", r.number+1)
 			}
-			s.dropped = append(s.dropped, drop{r.number + 1, s.rows[i+1].number - 1, "empty"})
+			s.dropped = append(s.dropped, drop{r.number + 1, s.rows[i+1].number - 1, "empty; a CSV file holds one grid"})
 		}
 	}
 	s.built.Shape(cols)

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"github.com/gridmill/gridmill/formats"
 	"github.com/gridmill/gridmill/pipeline/internal/discover"
@@ -116,6 +117,10 @@ func (s *Source) read(path string, limits formats.Limits) error {
 		}
 		if rows++; reply.Answer != nil {
 			enter(s.byID, summary.Unguarded(reply.ID), reply.Answer)
+			// pandas writes the id 1 as 1.0 once its column has a gap.
+			if id, ok := strings.CutSuffix(reply.ID, ".0"); ok && strings.Trim(id, "0123456789") == "" {
+				enter(s.byID, id, reply.Answer)
+			}
 			enter(s.byName, summary.Unguarded(reply.Name), reply.Answer)
 		}
 	}
