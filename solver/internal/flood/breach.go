@@ -17,7 +17,7 @@ func (s *Search) Breach(open *grid.Bits, start, goal grid.Cell, moves grid.Moves
 	s.now.add(open.Index(start)>>6, 1<<(start.Col&63))
 	walls, target := 0, open.Index(goal)
 	for count, head := 0, 0; s.unseen.Bit(target); count, head = count+1, head+1 {
-		if err := watch.Every(count); err != nil {
+		if err := watch.Every(count<<2 | 3); err != nil {
 			return 0, nil, err
 		}
 		if head == len(s.now.words) {

@@ -1,0 +1,69 @@
+package solver
+
+import (
+	"testing"
+
+	"github.com/gridmill/gridmill/solver/internal/grid"
+	"github.com/gridmill/gridmill/solver/internal/plain"
+)
+
+// BenchmarkKinds loads, searches and checks a 301x301 puzzle of each kind, beside the tests' textbook search of it.
+// That one keeps its cells in maps; package wave has a tighter one for crossing and maze.
+func BenchmarkKinds(b *testing.B) {
+	for _, about := range Kinds() {
+		s, p := New(nil), largePuzzle(about.Kind, 301)
+		if about.Kind == "tiles" {
+			p.Rules.Blank, p.Grid = blankLast, gridOf(3, 3, func(c Cell) string { return "867254301"[c.Row*3+c.Col:][:1] })
+		}
+		b.Run(string(about.Kind), func(b *testing.B) {
+			for b.Loop() {
+				if _, err := s.Solve(b.Context(), p, 0); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
+		b.Run(string(about.Kind)+"-textbook", func(b *testing.B) {
+			if _, err := s.Solve(b.Context(), p, 0); err != nil {
+				b.Fatal(err)
+			}
+			for search := textbook(&s.board); b.Loop(); {
+				search()
+			}
+		})
+	}
+}
+
+func textbook(b *board) func() {
+	everywhere := plain.Noise(plain.Seeded(0), b.rows, b.cols, 0)
+	cheapest := func(graph plain.Graph, price plain.Price) func() {
+		return func() { plain.Cheapest(graph, price, b.start, b.goal) }
+	}
+	switch b.kind.name {
+	case "knight":
+		return func() { plain.Flood(plain.Knight(b.cells), b.start) }
+	case "octile":
+		return cheapest(plain.Walker(b.cells, b.moves()), plain.Length)
+	case "weighted":
+		return cheapest(plain.Walker(b.cells, grid.Four), func(_, to Cell) float64 { return float64(b.numbers[to.Row*b.cols+to.Col]) })
+	case "breach":
+		return cheapest(plain.Walker(everywhere, grid.Four), func(_, to Cell) float64 { return float64(1 - b.cells.Window(to.Row, to.Col)&1) })
+	case "regions", "island": // either must at least flood the grid
+		return func() { plain.Flood(plain.Walker(everywhere, grid.Four), Cell{}) }
+	case "tiles":
+		return func() { plain.Flood(slides, [9]int64(b.numbers)) }
+	}
+	return func() { plain.Flood(plain.Walker(b.cells, b.moves()), b.start) }
+}
+
+func slides(tray [9]int64) (next [][9]int64) {
+	for from := range tray {
+		for to := range tray {
+			if tray[to] == 0 && grid.Abs(from/3-to/3)+grid.Abs(from%3-to%3) == 1 {
+				after := tray
+				after[from], after[to] = 0, tray[from]
+				next = append(next, after)
+			}
+		}
+	}
+	return next
+}
