@@ -90,7 +90,7 @@ func (g *gridReader) readString(text []byte, line, cols int, style sheet.Style) 
 	if bytes.Contains(text, []byte(`\n`)) && !style.Alphabet.Knows([]byte(`\`)) {
 		text = bytes.ReplaceAll(text, []byte(`\n`), []byte("\n"))
 	}
-	style.OnlyRows = bytes.IndexAny(text, "\r\n") < 0 && !bytes.ContainsRune(trimmed, '[')
+	style.OnlyRows = !bytes.ContainsAny(text, "\r\n") && !bytes.ContainsRune(trimmed, '[')
 	if err := g.sheet.Read(text, 1, style); err != nil {
 		return nil, within(err, line, "line")
 	}

@@ -229,7 +229,7 @@ func (r *Reader) overlong() Record {
 	body := bytes.TrimLeft(r.data, " \t\r\n")
 	r.line += lex.Breaks(r.data[:len(r.data)-len(body)])
 	fault, block := r.tooLong(r.line, ""), make([]byte, 0, blockSize)
-	for r.data = body; bytes.IndexAny(r.data, "\r\n") < 0 && r.err == nil; r.fill() {
+	for r.data = body; !bytes.ContainsAny(r.data, "\r\n") && r.err == nil; r.fill() {
 		r.data = block
 	}
 	r.data, r.borrowed = bytes.Clone(r.data[len(r.data)-len(bytes.TrimLeftFunc(r.data, func(c rune) bool { return c != '\n' && c != '\r' })):]), false

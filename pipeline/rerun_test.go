@@ -128,9 +128,10 @@ func TestAStoppedRunKeepsWhatIsFinishedEvenOutOfOrder(t *testing.T) {
 	ctx, stop := context.WithCancel(t.Context())
 	stopped := options
 	stopped.Workers, stopped.trip = 2, func(step string) error {
-		if step == "solve d.txt#1" {
+		switch step {
+		case "solve d.txt#1":
 			stop()
-		} else if step == "solve a.txt#1" {
+		case "solve a.txt#1":
 			<-ctx.Done()
 		}
 		return nil

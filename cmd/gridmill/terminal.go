@@ -50,7 +50,7 @@ func (p *progressBar) show(done, expected int64) {
 			progressbar.OptionSetSpinnerChangeInterval(0), progressbar.OptionUseANSICodes(true))
 	}
 	if expected > 0 {
-		p.bar.ChangeMax64(max(expected, int64(p.bar.State().CurrentNum)+1))
+		p.bar.ChangeMax64(max(expected, p.bar.State().CurrentNum+1))
 	}
 	_ = p.bar.Set64(done)
 }

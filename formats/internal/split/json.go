@@ -147,7 +147,7 @@ func (j *JSON) beginsAnew(record, rest []byte) bool {
 	if bytes.IndexByte([]byte("[,:"), record[len(record)-1]) < 0 {
 		return true
 	}
-	oneLine := bytes.IndexAny(record, "\r\n") < 0 && len(record) > 1
+	oneLine := !bytes.ContainsAny(record, "\r\n") && len(record) > 1
 	return j.Lines && oneLine && (rest[0] == '{' || bytes.HasPrefix(rest, []byte("[[")) || rest[0] == record[0] && record[1] == '"')
 }
 

@@ -86,8 +86,8 @@ func Find(ctx context.Context, query Query) (*Listing, error) {
 
 // Resolve returns a path as absolute and free of links, as far as it exists.
 func Resolve(path string) string {
-	if real, err := filepath.EvalSymlinks(path); err == nil {
-		path = real
+	if direct, err := filepath.EvalSymlinks(path); err == nil {
+		path = direct
 	} else if parent := filepath.Dir(filepath.Clean(path)); parent != filepath.Clean(path) {
 		return filepath.Join(Resolve(parent), filepath.Base(path))
 	}

@@ -124,7 +124,8 @@ func open(path string) (*File, error) {
 		f.Close()
 		return nil, err
 	}
-	for from := frames.at; f.take(frames, &from); {
+	for from, whole := frames.at, true; whole; {
+		whole = f.take(frames, &from)
 	}
 	return f, nil
 }

@@ -39,7 +39,7 @@ func (p point) cell() grid.Cell { return grid.Cell{Row: int(p.row), Col: int(p.c
 // Draw finds the corners of a grid under a rule of eight moves.
 func (c *Chart) Draw(open *grid.Bits, moves grid.Moves) {
 	c.open, c.moves, c.points, c.survey = open, moves, c.points[:0], survey{}
-	c.turns.tabulate(moves)
+	c.tabulate(moves)
 	c.corners.Reset(open.Rows, open.Cols)
 	c.plain.Reset(open.Rows, open.Cols)
 	c.rank = grid.Resize(c.rank, len(open.Words))
