@@ -61,9 +61,6 @@ func ReadMap(data []byte, limits Limits) (*Map, error) {
 	return m, nil
 }
 
-// Cells is the map's size.
-func (m *Map) Cells() int { return len(m.grid.Cells) }
-
 // scenarioLayout is one query of a Moving AI scenario.
 type scenarioLayout struct{}
 

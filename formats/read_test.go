@@ -2,12 +2,15 @@ package formats
 
 import (
 	"fmt"
+	"io"
 	"math/rand/v2"
 	"regexp"
 	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+
+	"github.com/gridmill/gridmill/solver"
 )
 
 func TestUntidyFilesReadAsTheCleanGrid(t *testing.T) {
@@ -198,5 +201,19 @@ func TestLimitsNameTheirFlags(t *testing.T) {
 	got := readAll("a.jsonl", "[\"000\",\"000\"]\n"+long+"[[0]]\n", config, nil)
 	if len(got) != 3 || !strings.Contains(got[0].message, "--max-cells") || !strings.Contains(got[1].message, "line 2: the record has more than 100 bytes") || got[2].answer != "1" {
 		t.Errorf("%+v", got)
+	}
+}
+
+type panickingReader struct{}
+
+func (panickingReader) Read([]byte) (int, error) { panic("on purpose") }
+
+func TestAPanicWhileCuttingCostsOnlyItsFile(t *testing.T) {
+	for _, before := range []string{"", strings.Repeat("[[0]]\n", 10)} {
+		var last error
+		eachSolved("a.jsonl", io.MultiReader(strings.NewReader(before), panickingReader{}), configOf(t, ""), make([]byte, 32), func(_ *Entry, _ *solver.Solver, _ *solver.Solution, err error) { last = err })
+		if last == nil || !strings.Contains(last.Error(), "on purpose") {
+			t.Errorf("after %q: %v", before, last)
+		}
 	}
 }

@@ -3,11 +3,8 @@ package formats
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"io"
-
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/encoding/unicode/utf32"
 
 	"github.com/gridmill/gridmill/formats/internal/lex"
 	"github.com/gridmill/gridmill/formats/internal/split"
@@ -19,7 +16,6 @@ const (
 	batchRecords = 256
 	// hugeRecord is the size from which a Reader asks before it takes more memory.
 	hugeRecord = 16 << 20
-	byteOrder  = "\ufeff"
 )
 
 // Source is a stream of puzzles.
@@ -78,8 +74,9 @@ type Reader struct {
 }
 
 // NewReader reads the first block of a source and tells its format. The solver lends its alphabets.
-func NewReader(source Source, s *solver.Solver) *Reader {
-	r := &Reader{source: source, line: 1, data: source.Buffer[:0], borrowed: source.Buffer != nil}
+func NewReader(source Source, s *solver.Solver) (r *Reader) {
+	r = &Reader{source: source, line: 1, data: source.Buffer[:0], borrowed: source.Buffer != nil}
+	defer r.survive()
 	if !r.borrowed {
 		r.data = make([]byte, 0, blockSize)
 	}
@@ -100,29 +97,6 @@ func NewReader(source Source, s *solver.Solver) *Reader {
 	return r
 }
 
-// encodingOf goes by the byte-order mark, which it leaves in the text so that the annotated copy has it too.
-func encodingOf(data []byte) encoding.Encoding {
-	switch {
-	case bytes.HasPrefix(data, []byte("\xff\xfe\x00\x00")):
-		return utf32.UTF32(utf32.LittleEndian, utf32.IgnoreBOM)
-	case bytes.HasPrefix(data, []byte("\x00\x00\xfe\xff")):
-		return utf32.UTF32(utf32.BigEndian, utf32.IgnoreBOM)
-	case bytes.HasPrefix(data, []byte("\xff\xfe")):
-		return unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
-	case bytes.HasPrefix(data, []byte("\xfe\xff")):
-		return unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
-	}
-	return nil
-}
-
-// Decode returns a small file's bytes as UTF-8, without a byte-order mark.
-func Decode(data []byte) []byte {
-	if from := encodingOf(data); from != nil {
-		data, _ = from.NewDecoder().Bytes(data) // these decoders replace what they cannot read
-	}
-	return bytes.TrimPrefix(data, []byte(byteOrder))
-}
-
 // ended is a reader that repeats the error it has already given.
 type ended struct {
 	reader io.Reader
@@ -134,18 +108,6 @@ func (e ended) Read(into []byte) (int, error) {
 		return 0, e.err
 	}
 	return e.reader.Read(into)
-}
-
-func notText(data []byte) string {
-	switch head := data[:min(len(data), 512)]; {
-	case bytes.HasPrefix(head, []byte("PK\x03\x04")):
-		return "this is a zip archive or an .xlsx workbook, not text; save the sheet as CSV"
-	case bytes.HasPrefix(head, []byte("\x1f\x8b")):
-		return "this is gzip data, not text; unpack it, or end its name in .gz"
-	case bytes.IndexByte(head, 0) >= 0:
-		return "this is a binary file, not text; if it is UTF-16, save it with a byte-order mark or as UTF-8"
-	}
-	return ""
 }
 
 func (r *Reader) fill() {
@@ -161,24 +123,37 @@ func (r *Reader) Buffered() int { return len(r.data) }
 
 // Next returns the next few records, or none after the last. Every source has at least one: what cannot be read
 // becomes a record that fails.
-func (r *Reader) Next() []Record {
-	var batch []Record
-	for size := 0; !r.done && len(batch) < batchRecords && size < blockSize; {
+func (r *Reader) Next() (batch []Record) {
+	for len(batch) == 0 && !r.done {
+		r.cutInto(&batch)
+	}
+	return batch
+}
+
+// survive turns a panic into a failure of this one source.
+func (r *Reader) survive() {
+	if cause := recover(); cause != nil {
+		r.err, r.data, r.splitter = fmt.Errorf("gridmill has a bug; please report it with this file: %v", cause), nil, split.Whole{}
+	}
+}
+
+func (r *Reader) cutInto(batch *[]Record) {
+	defer r.survive()
+	for size := 0; !r.done && len(*batch) < batchRecords && size < blockSize; {
 		cut, ok := r.splitter.Cut(r.data, errors.Is(r.err, io.EOF))
 		switch {
 		case ok:
-			batch, size = append(batch, r.take(cut)), size+cut.End
-		case len(batch) > 0:
-			return batch
+			*batch, size = append(*batch, r.take(cut)), size+cut.End
+		case len(*batch) > 0:
+			return
 		case r.err != nil:
-			return append(batch, r.broken(r.err))
+			*batch = append(*batch, r.broken(r.err))
 		case len(r.data) > r.source.Config.Limits.Bytes+blockSize:
-			return append(batch, r.overlong())
+			*batch = append(*batch, r.overlong())
 		default:
 			r.grow()
 		}
 	}
-	return batch
 }
 
 func (r *Reader) take(cut split.Cut) Record {
