@@ -18,6 +18,7 @@ type board struct {
 	rows, cols  int
 	start, goal Cell
 	census      census
+	watch       *halt.Watch
 
 	cells  *grid.Bits // the open cells, or the land; nil for a board given by size alone
 	own    grid.Bits  // the memory behind cells
@@ -30,7 +31,6 @@ type board struct {
 	scratch [2]grid.Bits
 	stack   []Cell
 	checked int
-	watch   *halt.Watch
 }
 
 func (s *Solver) load(p *Puzzle) error {

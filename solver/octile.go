@@ -32,8 +32,11 @@ func searchOctile(s *Solver, b *board, solution *Solution) (err error) {
 	}
 	chart := &s.chart
 	if b.puzzle.Shared == nil {
-		chart.Draw(b.cells, b.moves())
-	} else if chart, err = b.puzzle.Shared.chart(b.moves(), &s.watch); err != nil {
+		err = chart.Draw(b.cells, b.moves(), &s.watch)
+	} else {
+		chart, err = b.puzzle.Shared.chart(b.moves(), &s.watch)
+	}
+	if err != nil {
 		return err
 	}
 	steps, found, err := s.jump.Route(chart, b.start, b.goal, &s.watch)

@@ -50,7 +50,9 @@ func (s *Shared) chart(moves grid.Moves, watch *halt.Watch) (*jump.Chart, error)
 	defer func() { s.turn <- struct{}{} }()
 	if s.charts[moves].Load() == nil {
 		chart := &jump.Chart{}
-		chart.Draw(&s.open, moves)
+		if err := chart.Draw(&s.open, moves, watch); err != nil {
+			return nil, err
+		}
 		if err := chart.Survey(watch); err != nil {
 			return nil, err
 		}

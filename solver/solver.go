@@ -49,19 +49,19 @@ func New(tables *Tables) *Solver {
 // The error is a *Fault when the puzzle is invalid or beyond a limit.
 func (s *Solver) Solve(ctx context.Context, p *Puzzle, timeout time.Duration) (*Solution, error) {
 	b, solution := &s.board, &s.solution
-	if err := s.load(p); err != nil {
-		return nil, s.describe(err)
-	}
-	*solution = Solution{Kind: b.kind.name, Rules: b.rules, Rows: b.rows, Cols: b.cols, Unit: b.kind.unitUnder(b.rules), board: b, Details: solution.Details[:0]}
-
-	began, deadline := time.Now(), time.Time{}
+	var deadline time.Time
 	if timeout > 0 {
-		deadline = began.Add(timeout)
+		deadline = time.Now().Add(timeout)
 	}
-	s.watch = halt.New(ctx, deadline)
-	err := s.search(p)
-	solution.Took = time.Since(began)
-	if b.watch = &s.watch; err == nil {
+	s.watch, b.watch = halt.New(ctx, deadline), &s.watch
+	err := s.load(p)
+	if err == nil {
+		*solution = Solution{Kind: b.kind.name, Rules: b.rules, Rows: b.rows, Cols: b.cols, Unit: b.kind.unitUnder(b.rules), board: b, Details: solution.Details[:0]}
+		began := time.Now()
+		err = s.search(p)
+		solution.Took = time.Since(began)
+	}
+	if err == nil {
 		if err = b.check(solution); err != nil && s.watch.Err() == nil {
 			return nil, fmt.Errorf("gridmill's own solution failed its check, which is a bug: %w", err)
 		}

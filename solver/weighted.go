@@ -30,6 +30,9 @@ func loadCosts(b *board, p *Puzzle) error {
 	b.own.SetAll()
 	b.cells, b.numbers = &b.own, grid.Resize(b.numbers, b.rows*b.cols)
 	for cell, token := range p.Grid.All() {
+		if err := b.watch.Every(cell.Row*b.cols + cell.Col); err != nil {
+			return err
+		}
 		cost, ok := wholeNumber(token)
 		if b.alphabet.role(token) == wall {
 			b.own.Unset(cell)

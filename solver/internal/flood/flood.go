@@ -4,6 +4,7 @@ package flood
 
 import (
 	"math/bits"
+	"slices"
 
 	"github.com/gridmill/gridmill/solver/internal/grid"
 	"github.com/gridmill/gridmill/solver/internal/halt"
@@ -90,7 +91,11 @@ func (s *Search) Spread(fresh, sources *grid.Bits, moves grid.Moves, watch *halt
 	s.unseen.CopyFrom(fresh)
 	s.reset(fresh)
 	s.labels = grid.Resize(s.labels, fresh.Rows*fresh.Cols)
-	grid.Fill(s.labels, -1)
+	for part := range slices.Chunk(s.labels, 1<<20) {
+		if grid.Fill(part, -1); len(part) == 1<<20 && watch.Err() != nil {
+			return 0, false, nil, watch.Err()
+		}
+	}
 	for at, cells := range sources.Words {
 		s.now.add(at, cells)
 	}

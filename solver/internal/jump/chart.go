@@ -9,6 +9,7 @@ import (
 	"math/bits"
 
 	"github.com/gridmill/gridmill/solver/internal/grid"
+	"github.com/gridmill/gridmill/solver/internal/halt"
 )
 
 // Lengths are whole numbers. The ratio of these two is so close to √2 that any two routes of under
@@ -37,23 +38,34 @@ func pointOf(c grid.Cell) point { return point{int32(c.Row), int32(c.Col)} }
 func (p point) cell() grid.Cell { return grid.Cell{Row: int(p.row), Col: int(p.col)} }
 
 // Draw finds the corners of a grid under a rule of eight moves.
-func (c *Chart) Draw(open *grid.Bits, moves grid.Moves) {
-	c.open, c.moves, c.points, c.survey = open, moves, c.points[:0], survey{}
+func (c *Chart) Draw(open *grid.Bits, moves grid.Moves, watch *halt.Watch) error {
+	c.open, c.moves, c.survey = open, moves, survey{}
 	c.tabulate(moves)
 	c.corners.Reset(open.Rows, open.Cols)
 	c.plain.Reset(open.Rows, open.Cols)
 	c.rank = grid.Resize(c.rank, len(open.Words))
+	count := 0
+	for at := open.RowStart(0); at < open.RowStart(open.Rows); at++ {
+		if err := watch.Every(at); err != nil {
+			return err
+		}
+		corners := open.Words[at] & c.turnsAt(at)
+		c.corners.Words[at], c.plain.Words[at], c.rank[at] = corners, open.Words[at]&^corners, int32(count)
+		count += bits.OnesCount64(corners)
+	}
+	c.points = grid.Resize(c.points, count)[:0]
 	for r := range open.Rows {
-		for i := range open.Stride {
-			at := open.RowStart(r) + i
-			corners := open.Words[at] & c.turnsAt(at)
-			c.corners.Words[at], c.plain.Words[at], c.rank[at] = corners, open.Words[at]&^corners, int32(len(c.points))
+		if err := watch.Every(r<<8 | 255); err != nil {
+			return err
+		}
+		for i, corners := range c.corners.Row(r) {
 			for ; corners != 0; corners &= corners - 1 {
 				c.points = append(c.points, point{int32(r), int32(i<<6 + bits.TrailingZeros64(corners))})
 			}
 		}
 	}
 	c.turned.TransposeFrom(&c.plain)
+	return nil
 }
 
 // turnsAt marks the cells of a word where a route may have to turn. If diagonals need both sides open, that is

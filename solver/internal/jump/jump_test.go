@@ -1,6 +1,7 @@
 package jump
 
 import (
+	"errors"
 	"math"
 	"testing"
 
@@ -18,9 +19,8 @@ func TestJumpsMatchPlainDijkstraWithAndWithoutASurvey(t *testing.T) {
 		if seed%2 == 0 {
 			open = plain.Noise(rng, 1+rng.IntN(25), 1+rng.IntN(25), rng.Float64()*rng.Float64()/2)
 		}
-		bare.Draw(open, moves)
-		surveyed.Draw(open, moves)
-		if err := surveyed.Survey(&halt.Watch{}); err != nil {
+		watch := &halt.Watch{}
+		if err := errors.Join(bare.Draw(open, moves, watch), surveyed.Draw(open, moves, watch), surveyed.Survey(watch)); err != nil {
 			t.Fatal(err)
 		}
 		graph := plain.Walker(open, moves)

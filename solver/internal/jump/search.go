@@ -28,11 +28,13 @@ type Search struct {
 }
 
 type visit struct {
-	length  int64
+	saved   int64 // the largest number less the length, so that fresh memory is unvisited without being written
 	parent  int32
 	arrival headings // of the jump from the parent; none once the corner is expanded
 	isExit  bool
 }
+
+func (v *visit) length() int64 { return math.MaxInt64 - v.saved }
 
 const fromStart, toGoal = -1, -1
 
@@ -87,9 +89,9 @@ func (s *Search) search(chart *Chart, start, goal grid.Cell, watch *halt.Watch) 
 		if v.arrival == 0 {
 			continue
 		}
-		s.expand(int32(corner), v.length, chart.ruledOut[v.arrival])
-		if v.arrival = 0; v.isExit && v.length+between(chart.points[corner], s.goal) < best {
-			best, last = v.length+between(chart.points[corner], s.goal), int32(corner)
+		s.expand(int32(corner), v.length(), chart.ruledOut[v.arrival])
+		if v.arrival = 0; v.isExit && v.length()+between(chart.points[corner], s.goal) < best {
+			best, last = v.length()+between(chart.points[corner], s.goal), int32(corner)
 			s.queue.Push(best, toGoal)
 		}
 	}
@@ -97,12 +99,11 @@ func (s *Search) search(chart *Chart, start, goal grid.Cell, watch *halt.Watch) 
 }
 
 func (s *Search) begin(chart *Chart, goal grid.Cell) {
-	unvisited := visit{length: math.MaxInt64}
 	for _, corner := range s.touched {
-		s.visits[corner] = unvisited
+		s.visits[corner] = visit{}
 	}
 	if s.touched = append(s.touched[:0], s.exits...); len(s.visits) < len(chart.points) {
-		s.visits = slices.Repeat([]visit{unvisited}, len(chart.points))
+		s.visits = make([]visit, len(chart.points))
 	}
 	s.chart, s.goal = chart, pointOf(goal)
 	for _, exit := range s.exits {
@@ -121,7 +122,7 @@ func (s *Search) expand(corner int32, length int64, ruledOut headings) {
 		if headings(l.shape)&ruledOut != 0 {
 			continue
 		}
-		if total := length + lengthOf(l.extent()); total < s.visits[l.to].length {
+		if total := length + lengthOf(l.extent()); total < s.visits[l.to].length() {
 			s.offer(l.to, corner, total, headings(l.shape))
 		}
 	}
@@ -130,7 +131,7 @@ func (s *Search) expand(corner int32, length int64, ruledOut headings) {
 func (s *Search) offerScanned(from point, parent int32, length int64, ruledOut headings) {
 	for _, corner := range s.corners {
 		to := s.chart.points[corner]
-		if total, arrival := length+between(from, to), s.chart.headingsOf(from, to); arrival&ruledOut == 0 && total < s.visits[corner].length {
+		if total, arrival := length+between(from, to), s.chart.headingsOf(from, to); arrival&ruledOut == 0 && total < s.visits[corner].length() {
 			s.offer(corner, parent, total, arrival)
 		}
 	}
@@ -146,7 +147,7 @@ func (s *Search) offer(corner, parent int32, length int64, arrival headings) {
 		estimate = max(max(a, b, c, d), -min(a, b, c, d), between(own.point, s.goal))
 	}
 	v := &s.visits[corner]
-	v.length, v.parent, v.arrival, s.touched = length, parent, arrival, append(s.touched, corner)
+	v.saved, v.parent, v.arrival, s.touched = math.MaxInt64-length, parent, arrival, append(s.touched, corner)
 	s.queue.Push(length+estimate, int64(corner))
 }
 
