@@ -36,7 +36,7 @@ func TestUntidyFilesReadAsTheCleanGrid(t *testing.T) {
 		"markdown.txt":        "| a | b | c |\n|---|---|---|\n| 0 | 0 | 0 |\n| 1 | 1 | 0 |\n| 1 | 1 | 0 |\n",
 		"decimal-commas.txt":  "0,0 0,0 0,0\n1,0 1,0 0,0\n1,0 1,0 0,0\n",
 		"pandas.csv":          ",0,1,2\n0,0,0,0\n1,1,1,0\n2,1,1,0\n",
-		"index-only.csv":      "0,0,0,0\n1,1,1,0\n2,1,1,0\n",
+		"index-only.csv":      "1,0,0,0\n2,1,1,0\n3,1,1,0\n",
 		"r.csv":               "\"\",\"V1\",\"V2\",\"V3\"\n\"1\",0,0,0\n\"2\",1,1,0\n\"3\",1,1,0\n",
 		"letters.csv":         "A,B,C\n0,0,0\n1,1,0\n1,1,0\n",
 		"excel.csv":           "sep=;\nMaze;;;\n;;;\n;0;0;0\n;1;1;0\n;1;1;0\n;;;\n",
@@ -89,6 +89,7 @@ func TestAnswersAndMessages(t *testing.T) {
 		{"a.txt", "kind=tiles", "123405786\n1234567_8\n", "2 1", `^$`},
 		{"a.txt", "kind=knight", "Knight queries\n# c\n8 0 0 1 2\n", "1", `dropped line 2`},
 		{"a.csv", "", "n,start,goal\n# c\n8,\"(0,0)\",\"(1,2)\"\n", "1", `dropped line 2`},
+		{"a.csv", "kind=weighted", "0,5\n1,5\n2,5\n3,5\n", "11", `column 1 counts the rows`},
 		// Spaces.
 		{"a.txt", "", "# easy\n#######\n#S   G#\n#######\n", "4", `line 1 \(comment\)`},
 		{"a.txt", "", "S  #\n#\n##G#\n", "4", `^$`},
@@ -214,6 +215,32 @@ func TestAPanicWhileCuttingCostsOnlyItsFile(t *testing.T) {
 		eachSolved("a.jsonl", io.MultiReader(strings.NewReader(before), panickingReader{}), configOf(t, ""), make([]byte, 32), func(_ *Entry, _ *solver.Solver, _ *solver.Solution, err error) { last = err })
 		if last == nil || !strings.Contains(last.Error(), "on purpose") {
 			t.Errorf("after %q: %v", before, last)
+		}
+	}
+}
+
+// One slip of the finger may make a grid invalid, or another grid of its size, but never costs it a row or a column.
+func TestOneTypoIsNeverASilentMisread(t *testing.T) {
+	rng := rand.New(rand.NewPCG(3, 0))
+	for range 10_000 {
+		between, rows, cols := []string{"", " ", ",", ";"}[rng.IntN(4)], 3+rng.IntN(3), 4+rng.IntN(4)
+		symbols, lines := []string{"01", ".#"}[rng.IntN(2)], make([][]string, rows)
+		for r := range lines {
+			for range cols {
+				lines[r] = append(lines[r], symbols[rng.IntN(2):][:1])
+			}
+			lines[r][r%cols] = symbols[:1] // so that a space is never a cell
+		}
+		r, c := []int{0, 0, 1, rows - 1}[rng.IntN(4)], rng.IntN(cols)
+		slip := []string{"", "O", "l", "x", "?", "2", "9", "-", "/", "%", "é", "`", "[", "\"", lines[r][c] + "x", lines[r][c] + lines[r][c]}[rng.IntN(16)]
+		lines[r][c] = slip
+		var text strings.Builder
+		for _, line := range lines {
+			text.WriteString(strings.Join(line, between) + "\n")
+		}
+		got := readAll([]string{"a.txt", "a.csv"}[rng.IntN(2)], text.String(), configOf(t, "kind=crossing"), make([]byte, 256))
+		if len(got) != 1 || got[0].answer != "invalid" && len(got[0].grid) != rows*(cols+1)-1 {
+			t.Fatalf("%q: %+v", text.String(), got)
 		}
 	}
 }

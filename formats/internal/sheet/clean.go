@@ -94,6 +94,9 @@ func (s *Sheet) takeSeparated() bool {
 	}
 	// A header or an index shows in the first or the last row. What is strange in between is the kind's to report.
 	cells := s.built.Cells
+	if len(s.rows) > 3 && cells[2*cols] == cells[0]+2 && cells[3*cols] == cells[0]+3 {
+		return false
+	}
 	if !graphic(cells) || !s.allKnown(cells[:cols]) || !s.allKnown(cells[len(cells)-cols:]) || bytes.IndexByte(cells, separator) >= 0 {
 		return false
 	}

@@ -194,10 +194,12 @@ func (s *Sheet) dropBareIndex() {
 	if !counts(index, 0) && !counts(index, 1) || s.usualWidth(s.rows[:1]) < edge+2 {
 		return
 	}
-	if slices.ContainsFunc(index, s.isStrange) {
+	// Without a header, 0 1 2 may as well be a slip in a column of cells.
+	headed := slices.ContainsFunc(s.dropped, func(d drop) bool { return d.reason == "header" })
+	if strange := len(slices.DeleteFunc(index, s.Alphabet.Knows)); strange > 1 || strange == 1 && headed {
 		s.dropIndex(edge)
-	} else if len(s.dropped) > 0 && s.dropped[len(s.dropped)-1].reason == "header" {
-		s.Notes = append(s.Notes, "column 1 counts the rows and was kept; if it is an index, name it index or remove it")
+	} else if headed || strange == 0 && s.Alphabet.Numeric && len(s.rows) > 3 && !s.Alphabet.GridGoal {
+		s.Notes = append(s.Notes, "column 1 counts the rows and was kept; if it is an index, remove it")
 	}
 }
 
