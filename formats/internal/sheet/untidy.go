@@ -22,7 +22,10 @@ func (s *Sheet) readUntidy() error {
 		return lex.Invalid("no grid found: the text is empty")
 	}
 	if s.chooseCutter(sample, separator); s.unwrapLoneFields(sample) {
-		s.chooseCutter(s.sample(), 0)
+		if sample = s.sample(); len(sample) == 0 {
+			return lex.Invalid("no grid found: every field is empty")
+		}
+		s.chooseCutter(sample, 0)
 	}
 	width := s.usualWidth(s.sample())
 	var size declaredSize
