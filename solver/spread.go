@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"math"
 	"slices"
+
+	"github.com/gridmill/gridmill/solver/internal/grid"
 )
 
 func spreadKind() kind {
@@ -33,7 +35,7 @@ func loadSpread(b *board, p *Puzzle) error {
 // auditSpread checks that each fresh cell's round is one more than its earliest neighbour's, which only the
 // true rounds satisfy. Having served, the rounds of an unsolvable puzzle are dropped.
 func auditSpread(b *board, solution *Solution) error {
-	rounds, steps, last, covered := solution.Labels, b.compass(), int32(0), true
+	rounds, last, covered := solution.Labels, int32(0), true
 	for r := range b.rows {
 		if err := b.watch.Every(r<<8 | 255); err != nil {
 			return err
@@ -43,12 +45,7 @@ func auditSpread(b *board, solution *Solution) error {
 			if b.sources.Has(cell) {
 				want = 0
 			} else if b.cells.Has(cell) {
-				earliest := uint32(math.MaxUint32) // which is what -1 becomes
-				for _, step := range steps {
-					if near := cell.After(step); b.holds(near) {
-						earliest = min(earliest, uint32(rounds[near.Row*b.cols+near.Col]))
-					}
-				}
+				earliest := b.earliestBeside(cell, rounds)
 				if covered = covered && earliest != math.MaxUint32; earliest != math.MaxUint32 {
 					want = int32(earliest) + 1
 				}
@@ -65,4 +62,18 @@ func auditSpread(b *board, solution *Solution) error {
 		solution.Labels = nil
 	}
 	return nil
+}
+
+// earliestBeside is the least round among a cell's neighbours. Unsigned, the -1 of an unreached one is the largest.
+func (b *board) earliestBeside(cell Cell, rounds []int32) uint32 {
+	if at := cell.Row*b.cols + cell.Col; b.rules.Moves == 4 && min(cell.Row, cell.Col, b.rows-1-cell.Row, b.cols-1-cell.Col) > 0 {
+		return min(uint32(rounds[at-1]), uint32(rounds[at+1]), uint32(rounds[at-b.cols]), uint32(rounds[at+b.cols]))
+	}
+	earliest, steps := uint32(math.MaxUint32), grid.Compass()
+	for _, step := range steps[:b.rules.Moves] {
+		if near := cell.After(step); b.holds(near) {
+			earliest = min(earliest, uint32(rounds[near.Row*b.cols+near.Col]))
+		}
+	}
+	return earliest
 }
