@@ -114,14 +114,16 @@ func (g *generator) write(ctx context.Context) (err error) {
 	defer func() { err = errors.Join(err, out.close()) }()
 	atOnce := len(solvers) * max(min(1<<20/(g.Rows*g.Cols), 256), 1)
 	for first := 0; first < g.Count; first += atOnce {
-		puzzles, failures := make([]made, min(atOnce, g.Count-first)), make([]error, atOnce)
+		puzzles := make([]made, min(atOnce, g.Count-first))
 		group, stopping := errgroup.WithContext(ctx)
 		for worker, s := range solvers {
 			group.Go(func() error {
 				for i := worker; i < len(puzzles); i += len(solvers) {
-					if puzzles[i], failures[i] = g.makeOne(stopping, s, first+i); failures[i] != nil {
-						return failures[i]
+					puzzle, err := g.makeOne(stopping, s, first+i)
+					if err != nil {
+						return err
 					}
+					puzzles[i] = puzzle
 				}
 				return nil
 			})

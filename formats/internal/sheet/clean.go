@@ -88,7 +88,7 @@ func (s *Sheet) takeSeparated() bool {
 	s.built.Cells = slices.Grow(s.built.Cells, cols*len(s.rows))[:cols*len(s.rows)]
 	s.built.Shape(cols)
 	for i, r := range s.rows {
-		if !Gather(s.built.Row(i), r.Of(s.text), separator) {
+		if !gather(s.built.Row(i), r.Of(s.text), separator) {
 			return false
 		}
 	}
@@ -107,8 +107,8 @@ func (s *Sheet) takeSeparated() bool {
 	return true
 }
 
-// Gather copies every second byte of a line, and reports whether all the others are the separator.
-func Gather(cells, line []byte, separator byte) bool {
+// gather copies every second byte of a line, and reports whether all the others are the separator.
+func gather(cells, line []byte, separator byte) bool {
 	const evenBytes = 0x00ff00ff00ff00ff
 	pattern, stray, i := uint64(separator)*0x0100010001000100, uint64(0), 0
 	for ; i+4 < len(cells); i += 4 {

@@ -27,7 +27,7 @@ func (s *Sheet) readUntidy() error {
 		}
 		s.chooseCutter(sample, 0)
 	}
-	width := s.usualWidth(s.sample())
+	width := s.usualWidth(sample)
 	var size declaredSize
 	if !s.OnlyRows {
 		s.dropAsides(width)
