@@ -8,7 +8,8 @@
 //	rules    the options and the kind's preset are compiled into mechanics
 //	world    the tokens are checked and packed into the layers that those need
 //	kernel   the first engine that accepts the mechanics searches
-//	referee  the result is played again on the tokens, by code that cannot use an engine
+//	referee  a route is played again on the tokens, by code that cannot use an engine
 //
 // A Puzzle that sets Prove takes two more: certify makes a certificate for the answer, and proof checks it.
+// Rounds and regions are checked only then.
 package solver

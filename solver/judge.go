@@ -92,6 +92,9 @@ type Judgement struct {
 // The searches that may explain a wrong number cost about as much as solving did. The timeout is for each, and 0 is none.
 // It can cut the grounds short, but never changes the verdict.
 func (s *Solution) Judge(ctx context.Context, claim Claim, timeout time.Duration) (Judgement, error) {
+	if s.lacksLabels && claim.Drawing != nil {
+		return Judgement{}, errors.New("a drawing cannot be judged by a solution that was made with OmitLabels")
+	}
 	lender := s.lender()
 	j := judge.Judge{
 		Puzzle:   &s.world.Puzzle,
@@ -175,7 +178,8 @@ func (j *judged) AnswerUnder(convention judge.Convention, claimed judge.Figure) 
 		input.Start.Cell = grid.TransposeCell(input.Start.Cell)
 		input.Goal.Cell = grid.TransposeCell(input.Goal.Cell)
 	}
-	other, err := spare.solveInput(j.ctx, searchTerms{timeout: j.timeout, probe: &kernel.Probe{Answer: claimed.Whole}})
+	terms := searchTerms{timeout: j.timeout, probe: &kernel.Probe{Answer: claimed.Whole}, omitsLabels: true}
+	other, err := spare.solveInput(j.ctx, terms)
 	switch {
 	case errors.Is(err, kernel.ErrGaveUp):
 		return puzzle.Answer{}, judge.SolutionExists

@@ -61,7 +61,7 @@ func allBut(names string) []string {
 }
 
 func TestLyingEnginesAreCaughtInEveryKindAndRule(t *testing.T) {
-	counts := []string{"question=count", "question=reach"}
+	counts := []string{"question=count", "question=reach", "spread", "regions"}
 	lies := []struct {
 		name     string
 		lie      lie
@@ -69,12 +69,12 @@ func TestLyingEnginesAreCaughtInEveryKindAndRule(t *testing.T) {
 		byProof  []string // those in which it must get past the referee, and fail its proof
 	}{
 		{name: "a detour", lie: detour, byProof: allBut("spread regions question=exists question=reach question=distances")},
-		{name: "a false unsolvable", lie: sayUnsolvable, byEither: kindsAndRules(), byProof: allBut("spread regions")},
+		{name: "a false unsolvable", lie: sayUnsolvable, byProof: kindsAndRules()},
 		{name: "one too many", lie: addOne, byEither: kindsAndRules(), byProof: counts},
 		{name: "one too few", lie: takeOne, byEither: kindsAndRules(), byProof: counts},
 		{name: "a move too many", lie: miscountMoves, byEither: kindsAndRules()},
-		{name: "a cell packed wrongly", lie: mispack, byEither: allBut("tiles")},
-		{name: "a wrong label", lie: spoilLabel, byEither: []string{"spread", "regions"}, byProof: []string{"question=distances"}},
+		{name: "a cell packed wrongly", lie: mispack, byEither: allBut("tiles"), byProof: []string{"spread", "regions"}},
+		{name: "a wrong label", lie: spoilLabel, byProof: []string{"spread", "regions", "question=distances"}},
 	}
 	puzzles := slices.Collect(provables(t, *combinations/2))
 	for _, told := range lies {

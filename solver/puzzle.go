@@ -29,6 +29,9 @@ type Puzzle struct {
 	// Prove asks for a proof that the answer is the best, or that there is none. MaxStates bounds that too, and it has the timeout anew.
 	// An answer that fails its proof is an error, even if it came from a Proven route.
 	Prove bool
+	// OmitLabels spares the work of numbering each cell with its round or region. The answer and the details stay the same,
+	// but the Solution has no Labels, so it draws none and cannot judge a drawing.
+	OmitLabels bool
 }
 
 // fillInput states the puzzle as the loader takes it, and reuses the input's memory.

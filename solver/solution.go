@@ -14,7 +14,7 @@ import (
 	"github.com/gridmill/gridmill/solver/internal/world"
 )
 
-// Solution is a checked answer, with the route or the labels that give it.
+// Solution is an answer, with the route or the labels that give it. A route has been replayed. Labels are checked by a proof.
 type Solution struct {
 	Kind       Kind
 	Inferred   bool // no option named the kind, and no rule implied it
@@ -36,7 +36,7 @@ type Solution struct {
 	Moves              int
 	Straight, Diagonal int
 
-	// Labels has a number for each cell, row after row, or -1 for none. It is nil beside a route.
+	// Labels has a number for each cell, row after row, or -1 for none. It is nil beside a route, and under OmitLabels.
 	Labels []int32
 
 	input  world.Input
@@ -44,6 +44,8 @@ type Solution struct {
 	world  *world.World
 	result puzzle.Result
 	owner  *Solver // lends its scratch memory; nil in a Solution that is kept
+
+	lacksLabels bool // its rounds or regions were omitted
 }
 
 // reset empties a Solver's solution for the next puzzle, and keeps its memory.
@@ -52,6 +54,12 @@ func (s *Solution) reset(owner *Solver, shared *Shared) {
 	symbols := s.input.Spec.Symbols[:0]
 	*s = Solution{Details: details, shared: shared, owner: owner}
 	s.input.Spec.Symbols = symbols
+}
+
+// dropLabels makes a solution under OmitLabels the same whether or not a proof needed them.
+func (s *Solution) dropLabels() {
+	s.result.Labels = nil
+	s.lacksLabels = true
 }
 
 // publish fills in the exported fields from a result that has passed its check.

@@ -16,7 +16,7 @@ import (
 	"github.com/gridmill/gridmill/solver/internal/world"
 )
 
-// Solve returns a checked solution that is the caller's to keep. It shares no memory with the puzzle, and any number of
+// Solve returns a solution that is the caller's to keep. It shares no memory with the puzzle, and any number of
 // goroutines may use it. The error is a *Fault when the puzzle is invalid or over a limit.
 func Solve(ctx context.Context, p *Puzzle) (*Solution, error) {
 	if err := ctx.Err(); err != nil {
@@ -56,7 +56,7 @@ func New(tables *Tables) *Solver {
 	return &Solver{tables: tables, loader: &world.Loader{}, engines: kernel.NewEngines(&tables.kernel)}
 }
 
-// Solve returns a checked solution, which is valid until the next call and while the puzzle's grids stay as they are.
+// Solve returns a solution, which is valid until the next call and while the puzzle's grids stay as they are.
 // The error is a *Fault when the puzzle is invalid or over a limit.
 //
 // A timeout of 0 is none. It is the better way to bound one puzzle: the shared tables go on being built for the next
@@ -67,7 +67,7 @@ func (s *Solver) Solve(ctx context.Context, p *Puzzle, timeout time.Duration) (*
 	}
 	s.solution.reset(s, p.Shared)
 	p.fillInput(&s.solution.input)
-	return s.solveInput(ctx, searchTerms{timeout: timeout, proven: p.Proven, proves: p.Prove})
+	return s.solveInput(ctx, searchTerms{timeout: timeout, proven: p.Proven, proves: p.Prove, omitsLabels: p.OmitLabels})
 }
 
 // searchTerms say how much searching a puzzle gets.
@@ -76,6 +76,8 @@ type searchTerms struct {
 	proven  *Route        // if set, it is replayed in place of a search
 	probe   *kernel.Probe // if set, the search only tests a claim
 	proves  bool
+
+	omitsLabels bool // the caller needs no rounds or regions by cell, though a proof still does
 }
 
 // solveInput loads, searches and checks the puzzle in the solution's input.
@@ -96,10 +98,7 @@ func (s *Solver) solveInput(ctx context.Context, terms searchTerms) (*Solution, 
 	}
 	solution.Took = time.Since(began)
 
-	score, err := s.referee.Check(&solution.result, &s.watch)
-	if err != nil && isHalt(err) {
-		return nil, publicError(err, loaded, timeout)
-	}
+	score, err := s.referee.Check(&solution.result)
 	if err != nil {
 		return nil, fmt.Errorf("gridmill's own solution failed its check, which is a bug: %w", err)
 	}
@@ -107,6 +106,9 @@ func (s *Solver) solveInput(ctx context.Context, terms searchTerms) (*Solution, 
 		if err := s.prove(ctx, timeout); err != nil {
 			return nil, err
 		}
+	}
+	if terms.omitsLabels && loaded.Rules.Question.LabelsCells() {
+		solution.dropLabels()
 	}
 	solution.publish(loaded, score)
 	return solution, nil
@@ -130,6 +132,7 @@ func (s *Solver) search(loaded *world.World, terms searchTerms) error {
 		return s.replay(*terms.proven, loaded.Rules.Play)
 	}
 	query := kernel.Query{World: loaded, Watch: &s.watch, Probe: terms.probe, MaxStates: s.solution.input.MaxStates}
+	query.OmitsLabels = terms.omitsLabels && !terms.proves
 	if shared := s.solution.shared; shared != nil {
 		query.Graphs = &shared.graphs
 	}

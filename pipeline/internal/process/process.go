@@ -26,6 +26,7 @@ type Config struct {
 	Prove      bool
 
 	Render       outname.Kinds
+	Draws        bool // Drawing will be called
 	AnswerFormat formats.AnswerFormat
 	Failures     *failures.Sample // nil in a run without an output folder
 	By           []string         // the fields whose groups share the sample of Failures
@@ -165,6 +166,7 @@ func (p *Processor) answer(ctx context.Context, file *File, record *formats.Reco
 func (p *Processor) solve(ctx context.Context, file *File, record *formats.Record) (*solver.Solution, error) {
 	puzzle := &p.entry.Puzzle
 	puzzle.Prove = p.config.Prove
+	puzzle.OmitLabels = !p.needsLabels()
 	// A lone puzzle is reused with its file, and hashing a shared map for each query would cost more than it saves.
 	hasOwnGrid := puzzle.Grid != nil && puzzle.Shared == nil
 	if !record.Numbered() || !hasOwnGrid {

@@ -31,6 +31,12 @@ func (p *Processor) render(record *formats.Record) (err error) {
 	return err
 }
 
+// needsLabels reports whether an output or a claim may use the round or the region of each cell. No column does.
+func (p *Processor) needsLabels() bool {
+	render := p.config.Render
+	return p.config.Draws || render.Grids || render.Answers || render.Pictures || !p.claims.IsEmpty()
+}
+
 // appendUnread keeps a record's place in a file of several, without reading it.
 func (p *Processor) appendUnread(text Text, record *formats.Record) Text {
 	if !record.Numbered() {

@@ -15,6 +15,7 @@ type Visitor func(row *summary.Row, drawing *solver.Grid) error
 
 // Visit solves the files one puzzle after another, on this goroutine, and stores nothing.
 func Visit(ctx context.Context, job Job, visit Visitor) error {
+	job.Process.Draws = true
 	own := newStages(ctx, job, store.NoHistory{})
 	for i := range job.Files {
 		if err := visitFile(ctx, &own, &job.Files[i], visit); err != nil {

@@ -60,7 +60,7 @@ func TestBoxesEngineAnswersEachQuestion(t *testing.T) {
 		}
 		var r referee.Referee
 		r.Use(&w.Puzzle)
-		if _, err := r.Check(&result, &halt.Watch{}); err != nil {
+		if _, err := r.Check(&result); err != nil {
 			t.Errorf("%q: %v", extras, err)
 		}
 	}

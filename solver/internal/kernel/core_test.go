@@ -60,7 +60,7 @@ func TestKernelsServeComposedRulesAsTheGeneralSearchWould(t *testing.T) {
 				var r puzzle.Result
 				err := search(Query{World: w, Watch: &halt.Watch{}}, &r)
 				judge.Use(&w.Puzzle)
-				if _, foul := judge.Check(&r, &halt.Watch{}); foul != nil {
+				if _, foul := judge.Check(&r); foul != nil {
 					t.Fatalf("%s, seed %d: %v", stated, seed, foul)
 				}
 				return fmt.Sprint(r.Solved, r.Answer, r.Cost, r.Labels, err)

@@ -25,6 +25,9 @@ type Query struct {
 	Probe  *Probe        // if set, a search that can take more than linear time gives up early
 
 	MaxStates int // that a search under composed rules may hold; 0 is the default
+
+	// OmitsLabels lets an engine for rounds or regions leave the result's Labels nil. All else in the result must be the same.
+	OmitsLabels bool
 }
 
 // Probe is a claimed answer that a search is run only to test.

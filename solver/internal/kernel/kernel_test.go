@@ -106,8 +106,13 @@ func TestEnginesAgreeWithTheRefereeAndWithAPlainSearch(t *testing.T) {
 			t.Fatal(err)
 		}
 		r.Use(&w.Puzzle)
-		if _, err := r.Check(&result, &halt.Watch{}); err != nil {
+		if _, err := r.Check(&result); err != nil {
 			t.Fatalf("%s: %v", name, err)
+		}
+		if w.Rules.Question.LabelsCells() {
+			if err := r.AuditLabels(&result, &halt.Watch{}); err != nil {
+				t.Fatalf("%s: %v", name, err)
+			}
 		}
 		if w.Rules.Question != rules.BestRoute {
 			return

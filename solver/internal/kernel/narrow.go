@@ -30,7 +30,7 @@ func (e Engines) searchTransposed(q Query, result *puzzle.Result) error {
 	turned.Open = transposedBits(q.Open)
 	turned.Fresh = transposedBits(q.Fresh)
 	turned.Sources = transposedBits(q.Sources)
-	if err := e.Search(Query{World: &turned, Watch: q.Watch}, result); err != nil {
+	if err := e.Search(Query{World: &turned, Watch: q.Watch, OmitsLabels: q.OmitsLabels}, result); err != nil {
 		return err
 	}
 	result.Route = grid.TransposeRoute(result.Route)

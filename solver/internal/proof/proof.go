@@ -33,9 +33,9 @@ func (c Case) Check(certificate *Certificate) error {
 	p := c.Referee.Puzzle()
 	switch {
 	case p.Rules.Question == rules.SpreadRounds:
-		return nil // Only the true rounds pass the referee's Check.
+		return c.Referee.AuditLabels(c.Result, c.Watch) // Only the true rounds pass.
 	case p.Rules.Question == rules.RegionFigures:
-		return c.checkShapes()
+		return c.checkRegions()
 	case p.Rules.Piece == rules.Composed:
 		return c.checkPositions(certificate.Tables)
 	case p.Tokens == nil:

@@ -2,7 +2,7 @@ package proof
 
 // Regions.
 //
-// The referee has flooded them afresh, which settles the labels and the figures. But it tells shapes apart by a hash of 128 bits.
+// The referee floods them afresh, which settles the labels and the figures. But it tells shapes apart by a hash of 128 bits.
 // Here they are spelled out, each as its cells in reading order, counted from the first.
 
 import (
@@ -14,10 +14,17 @@ import (
 	"github.com/gridmill/gridmill/solver/internal/puzzle"
 )
 
-func (c Case) checkShapes() error {
+func (c Case) checkRegions() error {
 	if !c.Result.Solved {
 		return errors.New("there is said to be no answer, but regions always have one")
 	}
+	if err := c.Referee.AuditLabels(c.Result, c.Watch); err != nil {
+		return err
+	}
+	return c.checkShapes()
+}
+
+func (c Case) checkShapes() error {
 	p, figures := c.Referee.Puzzle(), c.Result.Regions
 	firsts := make([]grid.Cell, figures.Count)
 	spellings := make([][]byte, figures.Count)

@@ -57,14 +57,25 @@ func (r *Referee) Replay(route grid.Route) (Score, error) {
 	}
 }
 
-// Check holds an engine's result to the rules. A route must be legal and cost exactly the answer, and labels must be
-// right in every cell. It does not show that a route is the best, or that there is none: package proof does.
-func (r *Referee) Check(result *puzzle.Result, watch *halt.Watch) (Score, error) {
-	score, err := r.checkAnswer(result, watch)
+// Check holds an engine's result to the rules. A route must be legal and cost exactly the answer.
+// It does not show that a route is the best, or that there is none, or that rounds and regions are right: package proof does.
+func (r *Referee) Check(result *puzzle.Result) (Score, error) {
+	score, err := r.checkAnswer(result)
 	if err != nil {
 		return score, err
 	}
 	return score, r.checkMoves(result)
+}
+
+// AuditLabels holds rounds or regions to the rules in every cell, and the answer to them. It takes far longer than the search.
+func (r *Referee) AuditLabels(result *puzzle.Result, watch *halt.Watch) error {
+	if len(result.Labels) != r.puzzle.Rows*r.puzzle.Cols {
+		return fmt.Errorf("there are %d labels for %dx%d cells", len(result.Labels), r.puzzle.Rows, r.puzzle.Cols)
+	}
+	if r.puzzle.Rules.Question == rules.SpreadRounds {
+		return r.checkRounds(result, watch)
+	}
+	return r.checkRegions(result, watch)
 }
 
 // checkMoves holds the number of moves to the route. Only a knight on a bare board has moves that are not listed.
@@ -84,12 +95,10 @@ func (r *Referee) checkMoves(result *puzzle.Result) error {
 	return nil
 }
 
-func (r *Referee) checkAnswer(result *puzzle.Result, watch *halt.Watch) (Score, error) {
+func (r *Referee) checkAnswer(result *puzzle.Result) (Score, error) {
 	switch {
-	case r.puzzle.Rules.Question == rules.SpreadRounds:
-		return Score{}, r.checkRounds(result, watch)
-	case r.puzzle.Rules.Question == rules.RegionFigures:
-		return Score{}, r.checkRegions(result, watch)
+	case r.puzzle.Rules.Question.LabelsCells():
+		return Score{}, nil
 	case r.puzzle.Rules.Piece == rules.Composed:
 		return r.checkComposed(result)
 	case !result.Listed:

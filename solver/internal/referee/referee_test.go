@@ -122,20 +122,20 @@ func TestLabelsMustBeRightInEveryCell(t *testing.T) {
 		refereeOf(t, rules.Regions, rules.Choices{}, "#.#/#.#"): regions,
 	} {
 		kind := r.puzzle.Rules.Preset.Kind
-		if _, err := r.Check(&right, &halt.Watch{}); err != nil {
+		if err := r.AuditLabels(&right, &halt.Watch{}); err != nil {
 			t.Fatalf("%s: %v", kind, err)
 		}
 		for i := range right.Labels {
 			spoiled := right
 			spoiled.Labels = slices.Clone(right.Labels)
 			spoiled.Labels[i]++
-			if _, err := r.Check(&spoiled, &halt.Watch{}); err == nil {
+			if err := r.AuditLabels(&spoiled, &halt.Watch{}); err == nil {
 				t.Errorf("%s passes with the labels %v", kind, spoiled.Labels)
 			}
 		}
 		spoiled := right
 		spoiled.Answer.Whole++
-		if _, err := r.Check(&spoiled, &halt.Watch{}); err == nil {
+		if err := r.AuditLabels(&spoiled, &halt.Watch{}); err == nil {
 			t.Errorf("%s passes with the answer %v", kind, spoiled.Answer)
 		}
 	}

@@ -111,7 +111,7 @@ func TestShortcutsChangeNoAnswer(t *testing.T) {
 		}
 		solved++
 		judge.Use(&w.Puzzle)
-		if _, err := judge.Check(&result, &halt.Watch{}); err != nil {
+		if _, err := judge.Check(&result); err != nil {
 			t.Errorf("seed %d,%s\n%s\n%v", seed, stated, oracle.Format(tokens), err)
 		}
 	}
