@@ -5,7 +5,6 @@ import (
 	"math"
 
 	"github.com/gridmill/gridmill/solver/internal/grid"
-	"github.com/gridmill/gridmill/solver/internal/kernel/flood"
 	"github.com/gridmill/gridmill/solver/internal/kernel/hull"
 	"github.com/gridmill/gridmill/solver/internal/kernel/npuzzle"
 	"github.com/gridmill/gridmill/solver/internal/kernel/regions"
@@ -25,19 +24,6 @@ func (hullEngine) Search(q Query, result *puzzle.Result) error {
 		result.SetRoute(loop.Start, loop.Steps, puzzle.Length(loop.Straight, loop.Diagonal))
 	}
 	return nil
-}
-
-type spreadEngine struct{ search flood.Search }
-
-func (*spreadEngine) Accepts(w *world.World) bool { return w.Rules.Question == rules.SpreadRounds }
-
-// Search gives the rounds even if some cell is never reached, so that the referee can confirm that.
-func (e *spreadEngine) Search(q Query, result *puzzle.Result) error {
-	lastRound, covered, rounds, err := e.search.Spread(q.Fresh, q.Sources, q.Rules.Neighbours, q.Watch)
-	result.Solved = covered
-	result.Answer = puzzle.Whole(lastRound)
-	result.Labels = rounds
-	return err
 }
 
 type regionsEngine struct{ search regions.Search }

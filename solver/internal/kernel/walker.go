@@ -5,7 +5,6 @@ import (
 
 	"github.com/gridmill/gridmill/solver/internal/kernel/bitbfs"
 	"github.com/gridmill/gridmill/solver/internal/kernel/dijkstra"
-	"github.com/gridmill/gridmill/solver/internal/kernel/flood"
 	"github.com/gridmill/gridmill/solver/internal/puzzle"
 	"github.com/gridmill/gridmill/solver/internal/rules"
 	"github.com/gridmill/gridmill/solver/internal/world"
@@ -44,20 +43,6 @@ func costOfEqualSteps(cost rules.Cost, steps int) puzzle.Answer {
 	default:
 		return puzzle.Whole(steps)
 	}
-}
-
-// zeroOneEngine finds the fewest walls entered.
-type zeroOneEngine struct{ search flood.Search }
-
-func (*zeroOneEngine) Accepts(w *world.World) bool { return isWalk(w) && w.Rules.Cost == rules.PerWall }
-
-func (e *zeroOneEngine) Search(q Query, result *puzzle.Result) error {
-	walls, steps, err := e.search.Breach(q.Open, q.Start.Cell, q.Goal.Cell, q.Rules.Neighbours, q.Watch)
-	if err != nil {
-		return err
-	}
-	result.SetRoute(q.Start.Cell, steps, puzzle.Whole(walls))
-	return nil
 }
 
 // dijkstraEngine finds the least sum of the cells entered.
