@@ -53,12 +53,18 @@ func (e faultyEngine) Search(query kernel.Query, result *puzzle.Result) error {
 	return err
 }
 
+// expectFailedCheck demands that a route fails its replay. Rounds and regions are checked only by a proof.
 func expectFailedCheck(t *testing.T, p *Puzzle, faulty faultyEngine) {
 	t.Helper()
+	catcher := theReferee
+	if p.Kind == Spread || p.Kind == Regions {
+		p.Prove = true
+		catcher = theProof
+	}
 	s := New(nil)
 	faulty.engines = s.engines
 	s.engines = kernel.Engines{faulty}
-	if _, err := s.Solve(t.Context(), p, 0); err == nil || !strings.Contains(err.Error(), "failed its check") {
+	if _, err := s.Solve(t.Context(), p, 0); err == nil || !strings.Contains(err.Error(), string(catcher)) {
 		t.Errorf("%s: %v", p.Kind, err)
 	}
 }
