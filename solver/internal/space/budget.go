@@ -60,7 +60,8 @@ func (s *Space) canComeBy(to int, m *move) bool {
 func (s *Space) allowsBarredSteps() bool {
 	p := s.play
 	hasSpecialCells := p.Doors != nil || p.VisitTokens != nil || p.PortalTokens != nil || p.Exits != nil
-	return s.hasQuickSteps && s.isCellAndBudget() && !hasSpecialCells && !p.ThinWalls && p.Diagonals == rules.Always
+	onlyWallsBlock := !hasSpecialCells && !s.hasHeights && !p.ThinWalls && p.Diagonals == rules.Always
+	return s.hasQuickSteps && s.isCellAndBudget() && onlyWallsBlock
 }
 
 // HasBarredSteps reports whether AppendBarredSteps can stand in for AppendEdges at a state.

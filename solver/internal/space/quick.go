@@ -8,12 +8,12 @@ import (
 )
 
 // Most steps go between two ordinary cells, far from the edge. Under many rules such a step changes only the position and
-// the budget, and pays only for its direction and for the cell that it enters. This file makes those steps without a walk.
+// the budget, and pays only for its direction and for the two cells. This file makes those steps without a walk.
 
 func (s *Space) allowsQuickSteps() bool {
 	p := s.play
-	isPlainMove := p.Stride.IsSingle() && !p.UsesHeading() && !p.Boxes && !s.hasHeights && !s.clock.matters
-	isPlainCost := p.Total == rules.Sum && !p.Tie.IsSet && (!s.isCounted() || s.movesCostOne())
+	isPlainMove := p.Stride.IsSingle() && !p.UsesHeading() && !p.Boxes && !s.clock.matters
+	isPlainCost := p.Total != rules.Maximin && !p.Tie.IsSet && (!s.isCounted() || s.movesCostOne())
 	if !isPlainMove || !isPlainCost {
 		return false
 	}
@@ -36,6 +36,7 @@ func (s *Space) appendQuickSteps(into []Edge, from State, spent Price) []Edge {
 	}
 	spends := min(State(s.budget.mask), 1)
 	charge := s.play.Charge
+	isMinimax := s.play.Total == rules.Minimax
 
 	count := len(into)
 	into = slices.Grow(into, len(s.moves))[:count+len(s.moves)]
@@ -56,16 +57,27 @@ func (s *Space) appendQuickSteps(into []Edge, from State, spent Price) []Edge {
 			}
 			walls += crossed
 		}
+		if s.hasHeights && !s.allowsSlope(at, to) {
+			continue
+		}
 		cost := m.quickCost
 		switch charge {
 		case rules.ChargeNumbers:
 			cost = s.number(to)
 		case rules.ChargeWalls:
 			cost = walls
+		case rules.ChargeHeight:
+			cost = max(s.number(to)-s.number(at), s.number(at)-s.number(to))
+		case rules.ChargeAscent:
+			cost = max(s.number(to)-s.number(at), 0)
 		default:
 		}
+		total := add(spent.Cost, cost)
+		if isMinimax {
+			total = max(spent.Cost, cost)
+		}
 		// The edge is written first and kept after, as the processor cannot foresee where walls are.
-		into[count] = Edge{To: from + State(m.delta)<<shift - State(walls)*spends, Price: Price{Cost: add(spent.Cost, cost)}}
+		into[count] = Edge{To: from + State(m.delta)<<shift - State(walls)*spends, Price: Price{Cost: total}}
 		if walls <= budget {
 			count++
 		}
