@@ -4,7 +4,6 @@ import (
 	"errors"
 	"math"
 	"math/bits"
-	"slices"
 
 	"github.com/gridmill/gridmill/solver/internal/grid"
 	"github.com/gridmill/gridmill/solver/internal/halt"
@@ -13,26 +12,27 @@ import (
 // Result is the figures of a grid's regions.
 type Result struct {
 	Count, Largest, Perimeter, Shapes int
-	// Labels numbers each cell's region from 1, in reading order, or is -1. It is valid until the next call.
+	// Labels, if they were asked for, number each cell's region from 1, in reading order, or are -1. They are valid until the next call.
 	Labels []int32
 }
 
 // ErrTooLarge refuses a grid whose cells cannot be numbered in 31 bits.
 var ErrTooLarge = errors.New("the grid has too many cells to label")
 
-// noRegion is the label of a cell that is not land.
-const noRegion = -1
-
 // Search holds one worker's scratch memory.
-//
-// A run is named by the offset of its first cell, and takes no memory but its own cells of the labels. Until it is
-// labelled, the first of them holds its link. A link names another run: the parent in union-find, which is
-// an earlier run or for a root itself, and after chainRuns the region's next run.
 type Search struct {
-	land         *grid.Bits
-	labels       []int32
-	above, inRow []int32 // the columns where the runs of two rows begin and end, in turn
+	land   *grid.Bits
+	linked grid.Bits // the land without its lone cells
+	reach  uint64    // 1 if cells that meet at a corner are connected, and otherwise 0
+	ring   ring
+
+	parts        parts
+	roots        []int32    // the first part of each region
+	above, inRow []runParts // for each word of two rows
 	shapes       shapeSet
+
+	labels  []int32
+	numbers []int32 // the label of each part
 
 	// A Survey uses these only under the terms that need them.
 	inland, sea grid.Bits
@@ -40,33 +40,58 @@ type Search struct {
 	sums        []int64 // by label
 }
 
-// flip turns a run into the link to it, and back. A link is below noRegion, which tells it from a label.
-func flip(run int32) int32 { return noRegion - 1 - run }
-
-// Label measures the regions of the land. With any rule of eight moves, cells that meet at a corner are connected.
-func (s *Search) Label(land *grid.Bits, moves grid.Moves, watch *halt.Watch) (Result, error) {
-	if land.Rows*land.Cols >= math.MaxInt32 {
-		return Result{}, ErrTooLarge
+// measure finds the figures of the land's regions. With any rule of eight moves, cells that meet at a corner are connected.
+func (s *Search) measure(land *grid.Bits, moves grid.Moves, withLabels bool, watch *halt.Watch) (result Result, err error) {
+	counted, err := s.findParts(land, moves, withLabels, watch)
+	if err != nil {
+		return result, err
 	}
-	var reach int32 // how many columns past its ends a run touches the row above
-	if moves != grid.Four {
-		reach = 1
+	if err := s.sumRegions(watch); err != nil {
+		return result, err
+	}
+	result.Count = len(s.roots) + counted.loneCells
+	result.Perimeter = counted.perimeter
+	result.Largest, result.Shapes, err = s.compareRegions(watch)
+	if counted.loneCells > 0 {
+		result.Largest = max(result.Largest, 1)
+		result.Shapes++
+	}
+	if err != nil || !withLabels {
+		return result, err
+	}
+	_, err = s.labelCells(watch)
+	result.Labels = s.labels
+	return result, err
+}
+
+// findParts puts each run in a part, and unites the parts that touch. With labels, it readies them for labelCells.
+func (s *Search) findParts(land *grid.Bits, moves grid.Moves, withLabels bool, watch *halt.Watch) (census, error) {
+	if land.Rows*land.Cols >= math.MaxInt32 {
+		return census{}, ErrTooLarge
 	}
 	s.land = land
-	s.labels = grid.Resize(s.labels, land.Rows*land.Cols)
-	s.inRow = s.inRow[:0]
-
-	result := Result{Labels: s.labels}
+	s.reach, s.ring = 0, ringForSides()
+	if moves != grid.Four {
+		s.reach, s.ring = 1, ringForCorners()
+	}
+	counted := s.setLoneCellsAside()
+	s.parts.reset(counted.maxParts)
+	s.above = grid.Resize(s.above, land.Stride)
+	s.inRow = grid.Resize(s.inRow, land.Stride)
+	if withLabels {
+		s.labels = grid.Resize(s.labels, land.Rows*land.Cols)
+	}
 	for row := range land.Rows {
 		if err := s.checkWatch(row, watch); err != nil {
-			return result, err
+			return counted, err
 		}
 		s.above, s.inRow = s.inRow, s.above
-		result.Perimeter += s.findRuns(row)
-		s.joinRows(int32(row*land.Cols), reach)
+		s.scanRow(row)
+		if withLabels {
+			s.keepPartsOfRow(row)
+		}
 	}
-	err := s.measureRegions(&result, watch)
-	return result, err
+	return counted, nil
 }
 
 // checkWatch asks the watch once in a thousand words or so.
@@ -78,61 +103,38 @@ func (s *Search) checkWatch(row int, watch *halt.Watch) error {
 	return watch.Err()
 }
 
-// findRuns makes each run of a row its own root, and returns how much they add to the perimeter.
-func (s *Search) findRuns(row int) (perimeter int) {
-	cols := s.land.Cols
-	boundaries := slices.Grow(s.inRow[:0], cols+1)
-	above := s.land.Row(row - 1)
-	var lastCell uint64 // of the word before
-	for i, word := range s.land.Row(row) {
-		// Every column has as many lower edges as upper ones, so each upper edge is counted twice.
-		perimeter += 2 * bits.OnesCount64(word&^above[i])
-		leftNeighbours := word<<1 | lastCell
-		for changes := word ^ leftNeighbours; changes != 0; changes &= changes - 1 {
-			boundaries = append(boundaries, int32(i<<6+bits.TrailingZeros64(changes)))
-		}
-		lastCell = word >> 63
-	}
-	labels := s.labels[row*cols:][:cols]
-	grid.Fill(labels, noRegion)
-	for i := 0; i < len(boundaries); i += 2 {
-		labels[boundaries[i]] = flip(int32(row*cols) + boundaries[i])
-	}
-	s.inRow = boundaries
-	return perimeter + len(boundaries)
+// A census is what whole words tell of the land, with no search.
+type census struct {
+	perimeter int
+	loneCells int // those that are a region by themselves
+	maxParts  int // the runs whose first cell touches nothing above it in its word
 }
 
-// joinRows unites the runs of a row with those that they touch in the row above. It goes along both rows at once,
-// always leaving the run that ends first. The earlier root wins, so a region's root is its first run.
-func (s *Search) joinRows(rowOffset, reach int32) {
-	above, inRow := s.above, s.inRow
-	offsetAbove := rowOffset - int32(s.land.Cols)
-	upper, lower := 0, 0
-	for upper+1 < len(above) && lower+1 < len(inRow) {
-		upperFrom, upperTo := above[upper], above[upper+1]
-		lowerFrom, lowerTo := inRow[lower], inRow[lower+1]
-		if upperFrom < lowerTo+reach && lowerFrom < upperTo+reach {
-			upperRoot := s.findRoot(offsetAbove + upperFrom)
-			lowerRoot := s.findRoot(rowOffset + lowerFrom)
-			s.labels[max(upperRoot, lowerRoot)] = flip(min(upperRoot, lowerRoot))
-		}
-		// This is 1 or 0 by the sign of the difference. A branch here could not be predicted.
-		upperEndsFirst := int(uint32(upperTo-lowerTo) >> 31)
-		upper += 2 * upperEndsFirst
-		lower += 2 - 2*upperEndsFirst
-	}
-}
+// setLoneCellsAside fills in the linked land. The padding of the rows lets it take the grid as one line of words.
+func (s *Search) setLoneCellsAside() (counted census) {
+	land := s.land
+	s.linked.Reset(land.Rows, land.Cols)
+	first, count := land.RowStart(0), land.Rows*land.Stride
+	linked := s.linked.Words[first:][:count]
+	// These begin one word early and end one word late.
+	above := land.Words[first-land.Stride-1:][:count+2]
+	level := land.Words[first-1:][:count+2]
+	below := land.Words[first+land.Stride-1:][:count+2]
+	corners := -s.reach
+	// A cell is set here if it is land, or if corners connect and there is land above or below it.
+	column := func(i int) uint64 { return level[i] | (above[i]|below[i])&corners }
+	left, middle := column(0), column(1)
+	for i := range linked {
+		cells, up, right := level[i+1], above[i+1], column(i+2)
+		beside := middle<<1 | left>>63 | middle>>1 | right<<63
+		kept := cells & (beside | up | below[i+1])
+		linked[i] = kept
+		left, middle = middle, right
 
-// findRoot halves the path as it goes. Only a root has no link to an earlier run, even while the chains are made.
-func (s *Search) findRoot(run int32) int32 {
-	links := s.labels
-	for {
-		parent := flip(links[run])
-		if parent >= run {
-			return run
-		}
-		grandparent := min(flip(links[parent]), parent)
-		links[run] = flip(grandparent)
-		run = grandparent
+		// There are as many lower edges as upper ones, and as many right edges as left ones.
+		counted.perimeter += 2 * (bits.OnesCount64(cells&^up) + bits.OnesCount64(cells&^(cells<<1|level[i]>>63)))
+		counted.loneCells += bits.OnesCount64(cells ^ kept)
+		counted.maxParts += bits.OnesCount64(runStarts(kept) &^ (up | (up<<1|up>>1)&corners))
 	}
+	return counted
 }

@@ -12,7 +12,7 @@ import (
 	"github.com/gridmill/gridmill/solver/internal/oracle"
 )
 
-// labelByFloods is the plain twin of Label. It floods from each cell of land that has no label yet.
+// labelByFloods is the plain twin of measure. It floods from each cell of land that has no label yet.
 func labelByFloods(land *grid.Bits, moves grid.Moves) Result {
 	const rowWeight = 1000 // more than any two columns differ by, so that one number names an offset
 	result := Result{Labels: slices.Repeat([]int32{noRegion}, land.Rows*land.Cols)}
@@ -38,7 +38,23 @@ func labelByFloods(land *grid.Bits, moves grid.Moves) Result {
 	return result
 }
 
-func TestLabelMatchesPlainFloods(t *testing.T) {
+// checkAgainstFloods measures the land with labels and without.
+func checkAgainstFloods(t *testing.T, search *Search, land *grid.Bits, moves grid.Moves, name string) {
+	t.Helper()
+	want := labelByFloods(land, moves)
+	for _, withLabels := range []bool{true, false} {
+		if !withLabels {
+			want.Labels = nil
+		}
+		got, err := search.measure(land, moves, withLabels, &halt.Watch{})
+		diff := cmp.Diff(want, got, cmp.Comparer(slices.Equal[[]int32]))
+		if diff != "" || err != nil {
+			t.Fatalf("%s: %v %s", name, err, diff)
+		}
+	}
+}
+
+func TestMeasureMatchesPlainFloods(t *testing.T) {
 	var search Search
 	for seed := range uint64(300) {
 		rng := oracle.Seeded(seed)
@@ -47,10 +63,6 @@ func TestLabelMatchesPlainFloods(t *testing.T) {
 		if seed%3 == 0 {
 			land = oracle.Noise(rng, land.Rows, land.Cols, 0.7) // many small regions, whose shapes repeat
 		}
-		got, err := search.Label(land, moves, &halt.Watch{})
-		diff := cmp.Diff(labelByFloods(land, moves), got, cmp.Comparer(slices.Equal[[]int32]))
-		if diff != "" || err != nil {
-			t.Fatalf("seed %d: %v %s", seed, err, diff)
-		}
+		checkAgainstFloods(t, &search, land, moves, fmt.Sprint("seed ", seed))
 	}
 }

@@ -15,6 +15,7 @@ type Terms struct {
 	OffBorder    bool    // a region that touches the border does not count
 	Weights      []int64 // of the cells, row after row; if nil, each weighs 1
 	Total, Shore bool    // whether these figures are wanted
+	Labels       bool    // whether the cells' labels are wanted
 }
 
 // Findings are the figures of the regions that count.
@@ -28,7 +29,7 @@ type Findings struct {
 // ErrTooHeavy refuses weights whose sum does not fit in 63 bits.
 var ErrTooHeavy = errors.New("the numbers of the land add up to more than 2^63-1")
 
-// Survey is Label under further terms. Each is a pass before or after it, so a term that is not set costs nothing.
+// Survey measures the regions of the land. Each term is a pass before or after that, so one that is not set costs nothing.
 func (s *Search) Survey(land *grid.Bits, terms Terms, watch *halt.Watch) (found Findings, err error) {
 	if terms.Shore {
 		if err := s.findSea(land, watch); err != nil {
@@ -42,7 +43,7 @@ func (s *Search) Survey(land *grid.Bits, terms Terms, watch *halt.Watch) (found 
 			return found, err
 		}
 	}
-	found.Result, err = s.Label(land, terms.Moves, watch)
+	found.Result, err = s.measure(land, terms.Moves, terms.Labels || terms.Weights != nil, watch)
 	if err != nil {
 		return found, err
 	}
@@ -72,11 +73,14 @@ func (s *Search) findSea(land *grid.Bits, watch *halt.Watch) error {
 
 // keepRegions leaves only the regions that touch the border, or only those that do not.
 func (s *Search) keepRegions(cells *grid.Bits, moves grid.Moves, onBorder bool, watch *halt.Watch) error {
-	found, err := s.Label(cells, moves, watch)
+	if _, err := s.findParts(cells, moves, true, watch); err != nil {
+		return err
+	}
+	count, err := s.labelCells(watch)
 	if err != nil {
 		return err
 	}
-	s.markBorderRegions(found.Count)
+	s.markBorderRegions(int(count))
 	for row := range cells.Rows {
 		if err := s.checkWatch(row, watch); err != nil {
 			return err

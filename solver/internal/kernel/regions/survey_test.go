@@ -64,7 +64,7 @@ func TestSurveyMatchesPlainFloods(t *testing.T) {
 	for seed := range uint64(200) {
 		rng := oracle.Seeded(seed)
 		land := oracle.AnyGrid(rng)
-		terms := Terms{Moves: oracle.OneOf(rng, grid.Four, grid.Eight), OffBorder: rng.IntN(2) == 0, Total: true, Shore: true}
+		terms := Terms{Moves: oracle.OneOf(rng, grid.Four, grid.Eight), OffBorder: rng.IntN(2) == 0, Total: true, Shore: true, Labels: true}
 		if rng.IntN(2) == 0 {
 			for range land.Rows * land.Cols {
 				terms.Weights = append(terms.Weights, 1+rng.Int64N(1<<40))
