@@ -6,6 +6,7 @@ import (
 
 	"github.com/gridmill/gridmill/solver/internal/grid"
 	"github.com/gridmill/gridmill/solver/internal/halt"
+	"github.com/gridmill/gridmill/solver/internal/kernel/deadend"
 )
 
 // ErrTooLarge refuses a grid whose cells, with their padding, cannot be numbered in 32 bits.
@@ -14,6 +15,7 @@ var ErrTooLarge = errors.New("the grid has too many rows and columns to search")
 // Search holds one worker's scratch memory.
 type Search struct {
 	levels levelSearch
+	maze   deadend.Search
 	queue  queueSearch
 	steps  []grid.Step
 }
@@ -44,6 +46,11 @@ func (s *Search) Route(open *grid.Bits, start, goal grid.Cell, moves grid.Moves,
 		result, err := s.byLevels(open, start, goal, moves, watch)
 		if result != needsQueue {
 			return s.steps, result == routeFound, err
+		}
+		steps, found, err := s.maze.Route(s.steps, open, start, goal, moves, watch)
+		if !errors.Is(err, deadend.ErrUnsuited) {
+			s.steps = steps
+			return steps, found, err
 		}
 	}
 	steps, result, err := s.queue.route(s.steps[:0], open, start, goal, moves, watch)

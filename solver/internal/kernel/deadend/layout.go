@@ -1,0 +1,80 @@
+package deadend
+
+import (
+	"math/bits"
+
+	"github.com/gridmill/gridmill/solver/internal/grid"
+)
+
+const (
+	evenCols     = 0x5555555555555555
+	roomsPerWord = 32
+)
+
+// A layout says where the rooms lie. They are numbered in reading order.
+// A door in the grid's border leads to a room just off the grid, so every door has two rooms.
+type layout struct {
+	firstRoom  grid.Cell // its row and its column are 0 or -1
+	rows, cols int       // of rooms
+}
+
+// layOut reports whether a grid has posts and winds.
+func (l *layout) layOut(open *grid.Bits) bool {
+	post, ok := findPost(open)
+	if !ok || !bendsOften(open, post.Row) {
+		return false
+	}
+	l.firstRoom = grid.Cell{Row: post.Row - 1, Col: post.Col - 1}
+	l.rows = (open.Rows-l.firstRoom.Row)/2 + 1
+	l.cols = (open.Cols-l.firstRoom.Col)/2 + 1
+	return true
+}
+
+// findPost returns one of the four cells at the top left, such that every cell an even number of rows and columns
+// from it is a wall. Most other grids show in their first rows that there is none.
+func findPost(open *grid.Bits) (post grid.Cell, ok bool) {
+	var union [2]uint64 // of the words of the even rows, and of the odd rows
+	for row := range open.Rows {
+		cells := union[row&1]
+		for _, word := range open.Row(row) {
+			cells |= word
+		}
+		union[row&1] = cells
+		if hasBothParities(union[0]) && hasBothParities(union[1]) {
+			return post, false
+		}
+	}
+	if hasBothParities(union[0]) {
+		post.Row = 1
+	}
+	if union[post.Row]&evenCols != 0 {
+		post.Col = 1
+	}
+	return post, true
+}
+
+func hasBothParities(cells uint64) bool { return cells&evenCols != 0 && cells&^evenCols != 0 }
+
+// bendsOften reports whether corridors bend or fork every few rooms. Long straight ones are quicker a word at a time.
+// It counts the doors in the rows of posts that have another door diagonally above them.
+func bendsOften(open *grid.Bits, firstPostRow int) bool {
+	const maxCellsPerBend = 128
+	missing := open.Rows * open.Cols / maxCellsPerBend
+	for row := firstPostRow; row < open.Rows && missing > 0; row += 2 {
+		above := open.Row(row - 1)
+		for i, doors := range open.Row(row) {
+			missing -= bits.OnesCount64(doors & (above[i]<<1 | above[i]>>1))
+		}
+	}
+	return missing <= 0
+}
+
+// endAt returns the end that stands in a room or a door.
+func (l *layout) endAt(cell grid.Cell) end {
+	row := cell.Row - l.firstRoom.Row
+	col := cell.Col - l.firstRoom.Col
+	return end{one: row/2*l.cols + col/2, other: (row+1)/2*l.cols + (col+1)/2}
+}
+
+// offsets returns, by heading, what a move adds to the number of a room.
+func (l *layout) offsets() [headingCount]int { return [headingCount]int{1, l.cols, -1, -l.cols} }
