@@ -14,6 +14,16 @@ func (r *Referee) replayRoute(route grid.Route) (Score, error) {
 	if err := r.checkFirstCell(route.Start); err != nil {
 		return Score{}, err
 	}
+	if !r.walksToGoal(route) {
+		if err := r.playEachStep(route); err != nil {
+			return Score{}, err
+		}
+	}
+	return r.score(route)
+}
+
+// playEachStep returns the first rule that a route breaks after its first cell.
+func (r *Referee) playEachStep(route grid.Route) error {
 	piece := r.puzzle.Rules.Piece
 	wallsBlock := r.puzzle.Rules.WallsBlock()
 	at := route.Start
@@ -26,14 +36,14 @@ func (r *Referee) replayRoute(route grid.Route) (Score, error) {
 			broken = r.playKnight(at, step)
 		}
 		if broken != noFoul {
-			return Score{}, &illegalStep{index: i, from: at, step: step, foul: broken}
+			return &illegalStep{index: i, from: at, step: step, foul: broken}
 		}
 		at = at.After(step)
 	}
 	if goal := r.puzzle.Goal.Cell; at != goal {
-		return Score{}, fmt.Errorf("after step %d the route ends at %v, not at the goal %v", len(route.Steps), at, goal)
+		return fmt.Errorf("after step %d the route ends at %v, not at the goal %v", len(route.Steps), at, goal)
 	}
-	return r.score(route)
+	return nil
 }
 
 func (r *Referee) checkFirstCell(first grid.Cell) error {
@@ -68,14 +78,6 @@ func (r *Referee) score(route grid.Route) (score Score, err error) {
 		score.Cost.Whole, err = r.sumNumbers(route)
 	}
 	return score, err
-}
-
-// countDiagonals counts among steps to neighbours, whose squared lengths are 1 or 2.
-func countDiagonals(steps []grid.Step) (diagonals int) {
-	for _, step := range steps {
-		diagonals += squaredLength(step) - 1
-	}
-	return diagonals
 }
 
 func (r *Referee) countWalls(route grid.Route) (walls int) {

@@ -49,12 +49,13 @@
 //
 // # Corridors
 //
-// In a maze the levels are many and hold a few cells each, so whole words gain nothing. The search then starts again
-// as plain breadth-first search with a queue of words. Small grids go to the queue at once.
+// In a maze the levels are many and hold a few cells each, so whole words gain nothing. The grid is then offered to
+// package deadend, which takes mazes of rooms and doors. On any other the search starts again, as plain breadth-first
+// search with a queue of words. Small grids go to the queue at once.
 //
 // # Files
 //
-//	search.go           the entry point, which chooses between levels and the queue
+//	search.go           the entry point, which chooses between levels, package deadend and the queue
 //	pocket.go           a quick test for an end that is walled in
 //
 //	levels.go           the loop over levels, strips and lanes

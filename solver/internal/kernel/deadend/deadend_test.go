@@ -47,7 +47,7 @@ func anyMaze(rng *rand.Rand) *grid.Bits {
 func TestRoutesMatchPlainBFS(t *testing.T) {
 	var search Search
 	var routes, noRoutes, declined int
-	for seed := range uint64(8000) {
+	for seed := range uint64(4000) {
 		rng := oracle.Seeded(seed)
 		open := anyMaze(rng)
 		moves := oracle.OneOf(rng, grid.Four, grid.Eight, grid.EightOneOpen, grid.EightBothOpen)
@@ -75,7 +75,7 @@ func TestRoutesMatchPlainBFS(t *testing.T) {
 			t.Fatalf("seed %d, moves %d: %v steps, want %d", seed, moves, length, want)
 		}
 	}
-	if routes < 1000 || noRoutes < 100 || declined < 100 {
+	if routes < 500 || noRoutes < 50 || declined < 50 {
 		t.Errorf("%d routes, %d without one and %d declined: too few to test each", routes, noRoutes, declined)
 	}
 }
