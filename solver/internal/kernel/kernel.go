@@ -45,6 +45,7 @@ type Engines []Engine
 // NewEngines returns one goroutine's engines.
 func NewEngines(tables *Tables) Engines {
 	routes := Engines{
+		&tinyEngine{},
 		&bitParallelEngine{},
 		&jumpPointEngine{},
 		&zeroOneEngine{},
