@@ -42,6 +42,7 @@ type Solver struct {
 
 	certifier certify.Maker
 
+	made     time.Time // searches are timed from it, as time.Since reads one clock where time.Now reads two
 	watch    halt.Watch
 	solution Solution
 	spare    *Solver // solves a puzzle under other conventions, to explain a wrong claim
@@ -53,7 +54,7 @@ func New(tables *Tables) *Solver {
 	if tables == nil {
 		tables = &Tables{}
 	}
-	return &Solver{tables: tables, loader: &world.Loader{}, engines: kernel.NewEngines(&tables.kernel)}
+	return &Solver{tables: tables, loader: &world.Loader{}, engines: kernel.NewEngines(&tables.kernel), made: time.Now()}
 }
 
 // Solve returns a solution, which is valid until the next call and while the puzzle's grids stay as they are.
@@ -92,11 +93,11 @@ func (s *Solver) solveInput(ctx context.Context, terms searchTerms) (*Solution, 
 	}
 	s.referee.Use(&loaded.Puzzle)
 
-	began := time.Now()
+	began := time.Since(s.made)
 	if err := s.search(loaded, terms); err != nil {
 		return nil, publicError(err, loaded, timeout)
 	}
-	solution.Took = time.Since(began)
+	solution.Took = time.Since(s.made) - began
 
 	score, err := s.referee.Check(&solution.result)
 	if err != nil {

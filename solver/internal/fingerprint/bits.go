@@ -8,8 +8,12 @@ import (
 )
 
 // hashBits hashes layers of one size. The first chooses the views.
-func (h *Hasher) hashBits(layers ...*grid.Bits) viewHashes {
-	hashes := viewsWithLeastSample(layers[0])
+func (h *Hasher) hashBits(layers ...*grid.Bits) (hashes viewHashes) {
+	if len(layers) == 1 && isSmall(layers[0]) {
+		hashSmall(layers[0], &hashes)
+		return hashes
+	}
+	hashes = viewsWithLeastSample(layers[0])
 	for _, layer := range layers {
 		h.addLayer(&hashes, layer)
 	}
@@ -37,14 +41,12 @@ func viewsWithLeastSample(cells *grid.Bits) viewHashes {
 
 // sampleViews gathers the same places of each candidate view into a word.
 func sampleViews(cells *grid.Bits, candidates *viewHashes) (samples viewSamples) {
-	// Multiples of the golden ratio scatter the rows with no symmetry of their own.
-	const maxSamples, goldenFraction = 16, 0x9e3779b9
+	const maxSamples = 16
 	height := min(cells.Rows, cells.Cols)
 	width := max(cells.Rows, cells.Cols)
 	count := min(width, maxSamples)
 	for i := range count {
-		fraction := uint64(uint32(i) * goldenFraction)
-		near := grid.Cell{Row: int(fraction * uint64(height) >> 32), Col: i * width / count}
+		near := grid.Cell{Row: sampledRow(i, height), Col: i * width / count}
 		far := grid.Cell{Row: height - 1 - near.Row, Col: width - 1 - near.Col}
 		if candidates[0] != notACandidate {
 			samples.add(0, cells, near.Row, near.Col)
@@ -60,6 +62,13 @@ func sampleViews(cells *grid.Bits, candidates *viewHashes) (samples viewSamples)
 		}
 	}
 	return samples
+}
+
+// sampledRow scatters the rows by multiples of the golden ratio, which have no symmetry of their own.
+func sampledRow(sample, height int) int {
+	const goldenFraction = 0x9e3779b9
+	fraction := uint64(uint32(sample) * goldenFraction)
+	return int(fraction * uint64(height) >> 32)
 }
 
 // viewSamples has a bit for each cell that was read in each view.
@@ -98,12 +107,15 @@ func hashRows(cells *grid.Bits, v view, hash uint64) uint64 {
 	return hash | 1
 }
 
+// rowSeed is the hash of a row before any of its words.
+const rowSeed = 0x2545f4914f6cdd1d
+
 func hashRow(cells *grid.Bits, row int, mirror bool) uint64 {
 	wordCount := (cells.Cols + 63) >> 6
 	unusedBits := uint(-cells.Cols & 63)
 	// This begins one word before the row. A mirror image reaches into that word only where it is padding.
 	words := cells.Words[cells.RowStart(row)-1:][:wordCount+1]
-	hash := uint64(0x2545f4914f6cdd1d)
+	hash := uint64(rowSeed)
 	for i := 1; i < len(words); i++ {
 		word := words[i]
 		if mirror {

@@ -87,11 +87,11 @@ func (l *Loader) takeEndPair(start, goal *endClues) error {
 func (l *Loader) cellsOf(into []grid.Cell, ends *rules.Ends, clues endClues, end *puzzle.End) (cells []grid.Cell, err error) {
 	w := &l.world
 	if !ends.IsSeveral() {
-		*end, err = l.findOneEnd(ends, clues)
+		*end, err = l.findOneEnd(ends, &clues)
 		return append(into, end.Cell), err
 	}
 	if clues.given.IsSet {
-		return nil, givenTwice(clues)
+		return nil, givenTwice(&clues)
 	}
 	if ends.Marked {
 		into = append(into, clues.marks...)

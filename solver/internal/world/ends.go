@@ -49,18 +49,19 @@ func (l *Loader) findEnds() (err error) {
 	w := &l.world
 	w.StartMarks = l.scan.starts
 	w.GoalMarks = l.scan.goals
-	w.Start, err = l.findOneEnd(&w.Rules.Play.Starts, l.startClues())
+	start, goal := l.startClues(), l.goalClues()
+	w.Start, err = l.findOneEnd(&w.Rules.Play.Starts, &start)
 	if err != nil {
 		return err
 	}
-	w.Goal, err = l.findOneEnd(&w.Rules.Play.Goals, l.goalClues())
+	w.Goal, err = l.findOneEnd(&w.Rules.Play.Goals, &goal)
 	return err
 }
 
-var usualMarks = map[rules.Role]string{rules.Start: "S", rules.Goal: "G"}
+var usualMarks = [...]string{rules.Start: "S", rules.Goal: "G"}
 
 // findOneEnd finds the only start or the only goal: where the rules name it, or else where the puzzle has it.
-func (l *Loader) findOneEnd(ends *rules.Ends, clues endClues) (puzzle.End, error) {
+func (l *Loader) findOneEnd(ends *rules.Ends, clues *endClues) (puzzle.End, error) {
 	w := &l.world
 	if ends.IsStated() && clues.given.IsSet {
 		return puzzle.End{}, givenTwice(clues)
@@ -85,7 +86,7 @@ func (l *Loader) findOneEnd(ends *rules.Ends, clues endClues) (puzzle.End, error
 	return end, puzzle.Invalid(missing, w.Rules.Preset.Kind, clues.role, mark)
 }
 
-func givenTwice(clues endClues) error {
+func givenTwice(clues *endClues) error {
 	return puzzle.Invalid("the %s is given as %v, and also by the rule %[1]ss; keep one of them", clues.role, clues.given.Cell)
 }
 
@@ -93,7 +94,7 @@ func offGrid(p *puzzle.Puzzle, role rules.Role, cell grid.Cell) error {
 	return puzzle.Invalid("the %s %v is off the %dx%d grid; cells are (row, column), from 0", role, cell, p.Rows, p.Cols)
 }
 
-func findEnd(p *puzzle.Puzzle, clues endClues) (puzzle.End, error) {
+func findEnd(p *puzzle.Puzzle, clues *endClues) (puzzle.End, error) {
 	marks := clues.marks
 	missing := clues.missingToken(p.Alphabet)
 	switch {

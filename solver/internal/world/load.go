@@ -11,7 +11,8 @@ import (
 type Loader struct {
 	world    World
 	input    Input
-	compiled rules.Cache[rules.Compiled]
+	compiled rules.Cache[compiledKinds]
+	kinds    *compiledKinds // of the input's Spec, or nil until it is needed
 
 	// These hold the layers, whichever the rules use.
 	bits, moreBits grid.Bits
@@ -39,6 +40,7 @@ func (l *Loader) Load(input *Input, watch *halt.Watch) (*World, error) {
 func (l *Loader) reset(input *Input) {
 	l.input = *input
 	l.scan.reset()
+	l.kinds = nil
 	l.wallsReady = false
 	l.world = World{}
 	l.world.Tokens = input.Tokens
@@ -79,18 +81,35 @@ func (l *Loader) chooseRules() (err error) {
 	return nil
 }
 
+// compiledKinds is one Spec, compiled as each kind that it has been taken for.
+type compiledKinds []compiledKind
+
+type compiledKind struct {
+	kind  rules.Kind
+	rules *rules.Compiled
+}
+
 // compileAs compiles the input's rules as those of a kind.
 func (l *Loader) compileAs(kind rules.Kind) (*rules.Compiled, error) {
+	if l.kinds == nil {
+		l.kinds = l.compiled.Find(&l.input.Spec)
+	}
+	if l.kinds == nil {
+		l.kinds = &compiledKinds{}
+		l.compiled.Keep(&l.input.Spec, l.kinds)
+	}
+	for _, known := range *l.kinds {
+		if known.kind == kind {
+			return known.rules, nil
+		}
+	}
 	spec := l.input.Spec
 	spec.Kind = kind
-	if compiled := l.compiled.Find(&spec); compiled != nil {
-		return compiled, nil
-	}
 	compiled, err := rules.Compile(&spec)
 	if err != nil {
 		return nil, puzzle.Invalid("%v", err)
 	}
-	l.compiled.Keep(&spec, compiled)
+	*l.kinds = append(*l.kinds, compiledKind{kind: kind, rules: compiled})
 	return compiled, nil
 }
 

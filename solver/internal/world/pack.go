@@ -11,6 +11,9 @@ type roleSet uint32
 // openRoles are those of the cells that a route may stand on.
 const openRoles roleSet = 1<<rules.Open | 1<<rules.Start | 1<<rules.Goal
 
+// rolesToRecord are those that the scan notes. A long token's stand-in has no role, so it is among them.
+const rolesToRecord roleSet = 1<<rules.NoRole | 1<<rules.Start | 1<<rules.Goal
+
 func rolesOf(role rules.Role) roleSet { return 1 << role }
 
 // bit is 1 if the role is in the set, and otherwise 0.
@@ -66,6 +69,10 @@ func pack(into *grid.Bits, tokens *grid.Tokens, alphabet *rules.Alphabet, wanted
 	into.Reset(tokens.Rows, tokens.Cols)
 	p := packer{alphabet: alphabet, wanted: wanted, reader: tokens.Reader(), scan: scan}
 	p.usual = [2]byte{0xfd, 0xfe} // no UTF-8 text holds these, so the first word goes cell by cell
+	if hasShortRows(tokens) {
+		p.packShortRows(into, tokens)
+		return
+	}
 	for row := range tokens.Rows {
 		cells := tokens.Row(row)
 		words := into.Row(row)
@@ -95,8 +102,6 @@ func (p *packer) packByWord(words []uint64, row []byte, rowNumber int) {
 }
 
 func (p *packer) packByCell(cells []byte, first grid.Cell) (word uint64) {
-	// A long token's stand-in has no role, so it is among these.
-	const rolesToRecord roleSet = 1<<rules.NoRole | 1<<rules.Start | 1<<rules.Goal
 	roles := p.alphabet.ByteRoles()
 	var notBinary byte
 	for i, cell := range cells {
