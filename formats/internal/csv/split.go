@@ -28,8 +28,11 @@ func (t *table) isIgnored(line []byte) bool {
 }
 
 // rowEnd finds where a row ends, as its quoted fields may hold line breaks. A quote that never closes costs only its own line.
-func (t *table) rowEnd(data []byte, start int, atEOF bool) int {
-	end := lex.LineEnd(data, start)
+func (t *table) rowEnd(data []byte, firstLine lex.Span, atEOF bool) int {
+	start, end := firstLine.Start, firstLine.End
+	if !lex.Contains(data[start:end], '"') {
+		return end
+	}
 	for at := start; at < end; at++ {
 		if opening, ok := lex.OpeningQuote(data, at, quotes); ok {
 			closing, isClosed := lex.ClosingQuote(data, opening)
@@ -45,9 +48,7 @@ func (t *table) rowEnd(data []byte, start int, atEOF bool) int {
 			}
 			at = closing
 		}
-		for at < end && data[at] != t.separator {
-			at++
-		}
+		at = lex.SeparatorFrom(data[:end], at, t.separator)
 	}
 	return end
 }

@@ -38,7 +38,7 @@ func (s *splitter) Split(data []byte, atEOF bool) (stream.Cut, bool) {
 	ahead := state
 	next, ignored := ahead.skipToValue(data, end, ignored)
 	const lookAhead = 4 // enough to tell a value from a comment, a fence or the opening of a list
-	if !atEOF && len(bytes.TrimLeft(data[next:], "["+jsonscan.Space)) < lookAhead {
+	if !atEOF && len(withoutOpenings(data[next:])) < lookAhead {
 		return stream.Cut{}, false
 	}
 	// A sound record at the end of an open list is not the last: one that fails follows it.
@@ -55,6 +55,15 @@ func (s *splitter) Split(data []byte, atEOF bool) (stream.Cut, bool) {
 	}
 	*s = state
 	return cut, true
+}
+
+// withoutOpenings drops the square brackets and white space that a text begins with.
+func withoutOpenings(text []byte) []byte {
+	at := jsonscan.SkipSpace(text, 0)
+	for jsonscan.IsAt(text, at, '[') {
+		at = jsonscan.SkipSpace(text, at+1)
+	}
+	return text[at:]
 }
 
 // skipToValue passes over white space, commas, the brackets of a list of records, and ignored lines, which it adds to a list.
@@ -125,7 +134,7 @@ func (s *splitter) valueEnd(data []byte, start int) (end int, isClosed bool) {
 			depth++
 		case '[':
 			depth++
-			at = skipDigits(data, at+1) - 1
+			at = skipCells(data, at+1) - 1
 		case '}', ']':
 			depth--
 			if depth < 0 {
@@ -147,9 +156,12 @@ func (s *splitter) valueEnd(data []byte, start int) (end int, isClosed bool) {
 	return start + len(bytes.TrimRight(data[start:], jsonscan.Space)), false
 }
 
-// skipDigits passes over the one-digit items that begin an array, perhaps after one byte of white space.
+// skipCells passes over the even strings that begin an array, or the one-digit items, perhaps after one byte of white space.
 // It passes a line break only if such items follow, since a new record may begin there.
-func skipDigits(data []byte, at int) int {
+func skipCells(data []byte, at int) int {
+	if jsonscan.IsAt(data, at, '"') {
+		return jsonscan.SkipEvenStrings(data, at)
+	}
 	first := jsonscan.SkipSpace(data[:min(at+1, len(data))], at)
 	if end := jsonscan.SkipDigits(data, first); end > first {
 		return end

@@ -114,6 +114,9 @@ func skipArray(text []byte, at, depth int) (int, error) {
 	if IsAt(text, at, ']') {
 		return at + 1, nil
 	}
+	if IsAt(text, at, '"') {
+		at = SkipEvenStrings(text, at)
+	}
 	for {
 		at = SkipSpace(text, SkipDigits(text, at))
 		end, err := Skip(text, at, depth-1)

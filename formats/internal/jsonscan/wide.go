@@ -55,18 +55,21 @@ func isTwoSpacedDigits(eight uint64) bool {
 // SkipPlain passes over the bytes of a string that need no look: no quote, backslash or control character,
 // and for simplicity nothing below # or beyond ASCII. It may stop early, near the end of the text.
 func SkipPlain(text []byte, at int) int {
-	const (
-		eachByte = 0x0101010101010101
-		highBits = 0x8080808080808080
-	)
 	for ; at+8 <= len(text); at += 8 {
-		// Each of these three has its high bit set in a byte to stop at.
-		eight := binary.LittleEndian.Uint64(text[at:])
-		belowHash := eight - '#'*eachByte
-		backslash := (eight ^ '\\'*eachByte) - eachByte
-		if stops := (eight | belowHash | backslash) & highBits; stops != 0 {
+		if stops := stopsIn(binary.LittleEndian.Uint64(text[at:])); stops != 0 {
 			return at + bits.TrailingZeros64(stops)/8
 		}
 	}
 	return at
+}
+
+// stopsIn sets the high bit of the first of eight bytes that is not plain, and perhaps those of later ones.
+func stopsIn(eight uint64) uint64 {
+	const (
+		eachByte = 0x0101010101010101
+		highBits = 0x8080808080808080
+	)
+	belowHash := eight - '#'*eachByte
+	backslash := (eight ^ '\\'*eachByte) - eachByte
+	return (eight | belowHash | backslash) & highBits
 }

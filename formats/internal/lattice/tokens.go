@@ -32,10 +32,18 @@ type Tokens struct {
 	Path           []byte // as a claim, or nil
 }
 
+var mayPrecedeTokens = [256]bool{'[': true, '"': true, '\'': true, ' ': true, '\t': true, '\r': true, '\n': true}
+
 // AreTokens reports whether a text, or a JSON string or list, begins as those tokens do.
 func AreTokens(text []byte) bool {
 	const bytesLookedAt = 256
-	head := bytes.TrimLeft(text[:min(len(text), bytesLookedAt)], "[\"' \t\r\n")
+	head := text[:min(len(text), bytesLookedAt)]
+	for len(head) > 0 && mayPrecedeTokens[head[0]] {
+		head = head[1:]
+	}
+	if len(head) == 0 || (head[0] != '<' && head[0] != '\\') {
+		return false
+	}
 	for _, opening := range [...]string{"<ADJLIST_START", "<PADDING", `\u003cADJLIST_START`, `\u003CADJLIST_START`} {
 		if len(head) >= len(opening) && string(head[:len(opening)]) == opening {
 			return true

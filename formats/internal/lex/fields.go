@@ -32,15 +32,24 @@ func FieldAt(text []byte, start int, separator byte, quotes string) Field {
 	if isQuoted {
 		end = inner.End
 	}
-	for end < len(text) && text[end] != separator {
-		end++
-	}
+	end = SeparatorFrom(text, end, separator)
 	outer := Span{Start: start, End: end}
 	// Quotes count only if nothing but padding follows them.
 	if isQuoted && IsBlank(text[inner.End+1:end]) {
 		return Field{Span: inner, Outer: outer, Quoted: true}
 	}
 	return Field{Span: outer, Outer: outer}
+}
+
+// SeparatorFrom returns the offset of the next separator, or the text's length.
+func SeparatorFrom(text []byte, at int, separator byte) int {
+	const shortField = 4 // a call costs more than a look at so many bytes
+	for limit := min(at+shortField, len(text)); at < limit; at++ {
+		if text[at] == separator {
+			return at
+		}
+	}
+	return indexFrom(text, at, separator)
 }
 
 // OpeningQuote returns where the opening quote of the field at an offset is, if it has one.

@@ -90,9 +90,31 @@ func LineEnd(text []byte, at int) int {
 
 // Breaks counts the line ends in a text.
 func Breaks(text []byte) int {
+	if len(text) <= shortText {
+		return breaksInShort(text)
+	}
 	if !Contains(text, '\r') {
 		return bytes.Count(text, []byte{'\n'})
 	}
+	return breaksOfAnyKind(text)
+}
+
+// shortText is the length up to which a look at each byte costs less than two calls.
+const shortText = 12
+
+func breaksInShort(text []byte) (breaks int) {
+	for _, c := range text {
+		if c == '\r' {
+			return breaksOfAnyKind(text)
+		}
+		if c == '\n' {
+			breaks++
+		}
+	}
+	return breaks
+}
+
+func breaksOfAnyKind(text []byte) int {
 	lines := LinesOf(text, 0)
 	for breaks := 0; ; breaks++ {
 		line, _ := lines.Next()

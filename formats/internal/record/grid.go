@@ -123,7 +123,7 @@ func (g *gridReader) readString(text []byte, flat shape, style textgrid.Style) (
 	if bytes.Contains(text, []byte(`\n`)) && !style.Alphabet.Knows([]byte(`\`)) {
 		text = bytes.ReplaceAll(text, []byte(`\n`), []byte("\n"))
 	}
-	style.OnlyRows = !bytes.ContainsAny(text, "\r\n[")
+	style.OnlyRows = !lex.Contains(text, '\n') && !lex.Contains(text, '\r') && !lex.Contains(text, '[')
 	if err := g.parser.Parse(text, 1, style); err != nil {
 		if inner, ok := placedFault(err); ok {
 			inner.Place = fault.Place{Line: g.line, GridLine: inner.Place.Line, Column: inner.Place.Column}

@@ -72,6 +72,9 @@ func isMaskOf(value *Value, grid *solver.Grid) bool {
 
 // checkMasks refuses an end that was read from a mask of another size than the grid's.
 func (k *keyed) checkMasks(rows, cols int, flags *solver.Options) error {
+	if !k.has(Start) && !k.has(Goal) {
+		return nil
+	}
 	size := shape{rows: rows, cols: cols}
 	return cmp.Or(k.checkMask(startKeys, flags.Start, size), k.checkMask(goalKeys, flags.Goal, size))
 }

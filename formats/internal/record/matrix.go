@@ -30,6 +30,23 @@ func (g *gridReader) readArray(array []byte, flat shape, style textgrid.Style) (
 }
 
 func (g *gridReader) readStrings(style textgrid.Style) (*solver.Grid, error) {
+	if g.takeEvenStrings(style) {
+		return g.parser.Grid, fault.CheckCells(g.parser.Grid.Rows, g.parser.Grid.Cols, style.MaxCells)
+	}
+	return g.parseStrings(style)
+}
+
+// takeEvenStrings uses a list of clean rows where it lies.
+func (g *gridReader) takeEvenStrings(style textgrid.Style) bool {
+	run := jsonscan.FindEvenStrings(g.rows, jsonscan.SkipSpace(g.rows, 1))
+	if run.Count == 0 || jsonscan.SkipSpace(g.rows, run.End()) != len(g.rows)-1 {
+		return false
+	}
+	return g.parser.TakeVisibleRows(g.rows[run.Start:run.End()-1], run.Length, run.Pitch, run.Count, style)
+}
+
+// parseStrings reads the strings as the lines of a text.
+func (g *gridReader) parseStrings(style textgrid.Style) (*solver.Grid, error) {
 	g.joined = g.joined[:0]
 	row := 0
 	arePrintedLists := true

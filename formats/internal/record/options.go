@@ -13,42 +13,42 @@ import (
 	"github.com/gridmill/gridmill/solver"
 )
 
-// ownOptions reads the record's options, except those that a flag overrules.
-func (b *Builder) ownOptions(options *Options) (own solver.Options, err error) {
+// readOwnOptions reads the record's options, except those that a flag overrules.
+func (b *Builder) readOwnOptions(own *solver.Options, options *Options) (err error) {
 	k := &b.keyed
 	own.Symbols = k.symbols
 	if grid := k.get(Grid); grid.Form == Decoded {
-		own = own.Over(solver.Options{Symbols: grid.Grid.Symbols})
+		*own = own.Over(solver.Options{Symbols: grid.Grid.Symbols})
 	}
 	if kind := k.get(Kind); kind.isSet() && options.Flags.Kind == "" {
 		own.Kind, err = solver.ParseKind(string(kind.text()))
 		if err != nil {
-			return own, k.values.placeOf(kind).Invalid("%v, or overrule it with --kind", err)
+			return k.values.placeOf(kind).Invalid("%v, or overrule it with --kind", err)
 		}
 	}
 	if rules := k.get(Rules); rules.isSet() {
 		own.Rules, err = parseRules(rules.text())
 		if err != nil {
-			return own, k.values.placeOf(rules).Invalid("%v", err)
+			return k.values.placeOf(rules).Invalid("%v", err)
 		}
 	}
 	if err := k.setChosenRules(&own.Rules, &options.Flags); err != nil {
-		return own, err
+		return err
 	}
 	mayHaveEnds := len(k.loose) > 0 || k.hasEnd(startKeys) || k.hasEnd(goalKeys)
 	if !mayHaveEnds {
-		return own, nil
+		return nil
 	}
 	alphabet := b.solver.Alphabet(options.Flags.Over(own.Over(options.Folder)))
 	if alphabet.GridGoal {
-		return own, nil // Such a puzzle has no ends.
+		return nil // Such a puzzle has no ends.
 	}
 	own.Start, err = k.ownEnd(startKeys, options.Flags.Start, options.Folder.Start, alphabet)
 	if err != nil {
-		return own, err
+		return err
 	}
 	own.Goal, err = k.ownEnd(goalKeys, options.Flags.Goal, options.Folder.Goal, alphabet)
-	return own, err
+	return err
 }
 
 // checkFields refuses a field that matches nothing in the record, or warns if it cannot change the answer.

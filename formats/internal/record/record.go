@@ -14,7 +14,7 @@ import (
 	"github.com/gridmill/gridmill/solver"
 )
 
-// Options say how the records of a file are to be understood.
+// Options say how the records of a file are to be understood. They must not change once a Builder has seen them.
 type Options struct {
 	Flags     solver.Options // stronger than a record's own values
 	Folder    solver.Options // weaker than they are
@@ -35,14 +35,15 @@ type Labels struct {
 
 // Builder builds one puzzle at a time, and reuses its memory. A puzzle is valid until the next call.
 type Builder struct {
-	solver *solver.Solver
-	keyed  keyed
-	grid   gridReader
-	goal   gridReader
-	walls  wallList
-	thin   thinWalls
-	clues  clues
-	notes  []note.Note // the warnings that are not about the grid's text
+	solver  *solver.Solver
+	keyed   keyed
+	settled settled
+	grid    gridReader
+	goal    gridReader
+	walls   wallList
+	thin    thinWalls
+	clues   clues
+	notes   []note.Note // the warnings that are not about the grid's text
 }
 
 // NewBuilder returns a Builder. The solver lends its alphabets.
@@ -91,11 +92,12 @@ func (b *Builder) Build(puzzle *solver.Puzzle, options *Options) error {
 	if err := b.checkFields(options); err != nil {
 		return err
 	}
-	own, err := b.ownOptions(options)
-	if err != nil {
+	var own solver.Options
+	if err := b.readOwnOptions(&own, options); err != nil {
 		return err
 	}
-	puzzle.Options = options.Flags.Over(own.Over(options.Folder))
+	b.settle(&own, options)
+	puzzle.Options = b.settled.inForce
 	switch {
 	case b.thin.hasTokens:
 		return b.buildTokens(puzzle, own, options)
@@ -108,7 +110,10 @@ func (b *Builder) Build(puzzle *solver.Puzzle, options *Options) error {
 		return err
 	}
 	stated := b.takeStatedTray(puzzle, options)
-	style := textgrid.Style{Alphabet: b.solver.Alphabet(puzzle.Options), MaxCells: options.MaxCells}
+	style := textgrid.Style{Alphabet: b.settled.alphabet, MaxCells: options.MaxCells}
+	if stated.text != "" {
+		style.Alphabet = b.solver.Alphabet(puzzle.Options) // The goal has proved to be no symbol.
+	}
 	isDrawn, err := b.readDrawing(puzzle, style.Alphabet, options)
 	if !isDrawn {
 		err = b.buildGrid(puzzle, style, options)

@@ -37,27 +37,25 @@ type LineSplitter struct {
 	IsBlank   func(line []byte) bool
 	IsIgnored func(line []byte) bool // it is not asked about blank lines
 	// BodyEnd, if set, finds the end of a record that may run over several lines.
-	BodyEnd func(data []byte, start int, atEOF bool) int
+	BodyEnd func(data []byte, firstLine lex.Span, atEOF bool) int
 }
 
 // Split implements Splitter.
 func (s *LineSplitter) Split(data []byte, atEOF bool) (Cut, bool) {
 	var cut Cut
-	cut.Body.Start, cut.Ignored = s.skipToRecord(data, s.Skip, nil)
+	cut.Body, cut.Ignored = s.skipToRecord(data, s.Skip, nil)
 	if s.BodyEnd != nil {
-		cut.Body.End = s.BodyEnd(data, cut.Body.Start, atEOF)
-	} else {
-		cut.Body.End = lex.LineEnd(data, cut.Body.Start)
+		cut.Body.End = s.BodyEnd(data, cut.Body, atEOF)
 	}
 	cut.End = lex.AfterBreak(data, cut.Body.End)
 
 	next, ignored := s.skipToRecord(data, cut.End, cut.Ignored)
 	// The next line must be whole, or it might yet prove to be a comment.
-	if !atEOF && lex.LineEnd(data, next) == len(data) {
+	if !atEOF && next.End == len(data) {
 		return Cut{}, false
 	}
-	if next == len(data) {
-		cut.End = next
+	if next.Start == len(data) {
+		cut.End = len(data)
 		cut.Ignored = ignored
 		cut.Last = true
 	}
@@ -65,17 +63,17 @@ func (s *LineSplitter) Split(data []byte, atEOF bool) (Cut, bool) {
 	return cut, true
 }
 
-// skipToRecord passes over blank and ignored lines, and adds the latter to a list.
-func (s *LineSplitter) skipToRecord(data []byte, at int, ignored []lex.Span) (int, []lex.Span) {
+// skipToRecord passes over blank and ignored lines, and adds the latter to a list. It returns the first other line.
+func (s *LineSplitter) skipToRecord(data []byte, at int, ignored []lex.Span) (lex.Span, []lex.Span) {
 	for at < len(data) {
 		line := lex.Span{Start: at, End: lex.LineEnd(data, at)}
 		if !s.IsBlank(line.Of(data)) {
 			if !s.IsIgnored(line.Of(data)) {
-				break
+				return line, ignored
 			}
 			ignored = append(ignored, line)
 		}
 		at = lex.AfterBreak(data, line.End)
 	}
-	return at, ignored
+	return lex.Span{Start: at, End: at}, ignored
 }

@@ -95,6 +95,19 @@ func (p *Parser) parseClean(firstLine int) bool {
 	return false
 }
 
+// TakeVisibleRows is the fast path for rows of visible ASCII that stand a pitch apart, whatever lies between them.
+// It makes the grid that Parse would make of those rows as lines, or else reports false.
+func (p *Parser) TakeVisibleRows(text []byte, cols, pitch, rows int, style Style) bool {
+	p.reset(text, style)
+	if style.Stated.Rows > 0 || style.Header || len(p.longTokens()) > 0 {
+		return false
+	}
+	p.style.OnlyRows = true
+	p.style.Block = true
+	p.even = evenRows{first: line{Span: lex.Span{End: cols}, number: 1}, pitch: pitch, count: rows}
+	return p.takePacked()
+}
+
 // takeClean makes the grid of a line and all below it, if they are clean.
 func (p *Parser) takeClean(first line) bool {
 	return p.findEvenRows(first) && (p.takePacked() || p.takeSeparated())
@@ -113,7 +126,7 @@ func (p *Parser) takePacked() bool {
 	if p.style.CSV && first.Len() > 1 {
 		return false
 	}
-	if !p.areSymbols(p.textOf(first)) || !p.areSymbols(p.textOf(last)) {
+	if !p.areSymbols(p.textOf(first)) || (even.count > 1 && !p.areSymbols(p.textOf(last))) {
 		return false
 	}
 	for i := 0; i < even.count && !p.style.Block; i++ {
@@ -174,17 +187,40 @@ func mayHaveIndex(grid *solver.Grid) bool {
 	return grid.Rows > 3 && grid.Row(2)[0] == first+2 && grid.Row(3)[0] == first+3
 }
 
-// areSymbols reports whether every byte is a symbol. It asks about each distinct byte once.
+// symbolBytes are the bytes that an alphabet has been found to know. They are kept while the texts have that alphabet.
+type symbolBytes struct {
+	alphabet *solver.Alphabet
+	isKnown  [256]uint8 // 1 or 0
+}
+
+// hasAll takes eight bytes a turn and no branch on any.
+func (s *symbolBytes) hasAll(cells []byte) bool {
+	known := &s.isKnown
+	all := uint8(1)
+	for ; len(cells) >= 8; cells = cells[8:] {
+		all &= known[cells[0]] & known[cells[1]] & known[cells[2]] & known[cells[3]]
+		all &= known[cells[4]] & known[cells[5]] & known[cells[6]] & known[cells[7]]
+	}
+	for _, c := range cells {
+		all &= known[c]
+	}
+	return all == 1
+}
+
+// areSymbols reports whether every byte is a symbol. It asks the alphabet about each symbol once.
 func (p *Parser) areSymbols(cells []byte) bool {
-	var seen [256]bool
+	found := &p.symbols
+	if found.alphabet != p.style.Alphabet {
+		*found = symbolBytes{alphabet: p.style.Alphabet}
+	}
+	if found.hasAll(cells) {
+		return true
+	}
 	for i, c := range cells {
-		if seen[c] {
-			continue
-		}
-		if !p.isSymbol(cells[i : i+1]) {
+		if found.isKnown[c] == 0 && !p.isSymbol(cells[i:i+1]) {
 			return false
 		}
-		seen[c] = true
+		found.isKnown[c] = 1
 	}
 	return true
 }

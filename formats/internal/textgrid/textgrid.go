@@ -58,6 +58,7 @@ type Parser struct {
 	built      solver.Grid  // Grid otherwise
 	cells      []lex.Span   // the result of cellsOf
 	characters characterSet // what lineHolds has looked at last
+	symbols    symbolBytes  // what areSymbols has learnt
 	digits     []byte       // room for Token
 }
 
