@@ -17,6 +17,18 @@ type inHand struct {
 	taken   int  // claims
 }
 
+// takeInHand begins the claims about the puzzle that was just answered. Without any, no later row needs a copy of the first.
+func (p *Processor) takeInHand(file *File, failure error) {
+	held := &p.inHand
+	held.file = file
+	held.failure = failure
+	held.hasRead = true
+	held.taken = 0
+	if p.HasNextRow() {
+		held.row = p.outcome.Row
+	}
+}
+
 // findClaims is done even for a puzzle that cannot be read, so that each reply to it has a row.
 func (p *Processor) findClaims(file *File, record int) {
 	puzzle := claims.Puzzle{Record: record, SummaryID: p.id, ID: p.entry.ID, Name: p.entry.Name, OwnClaim: p.entry.Claim}
@@ -40,6 +52,7 @@ func (p *Processor) NextRow(ctx context.Context) (row *summary.Row, err error) {
 			err = nil
 		}
 	}()
+	*row = p.inHand.row
 	failure, err := p.takeClaim(ctx)
 	row.Repeat = summary.SameStatus
 	if failure != nil && p.inHand.failure == nil {
@@ -51,14 +64,13 @@ func (p *Processor) NextRow(ctx context.Context) (row *summary.Row, err error) {
 	return row, err
 }
 
-// takeClaim makes the outcome's row that of the next claim. The failure is the puzzle's, or else that of judging the claim.
+// takeClaim completes the outcome's row with the next claim. The failure is the puzzle's, or else that of judging the claim.
 func (p *Processor) takeClaim(ctx context.Context) (failure, err error) {
 	claim, err := p.claims.Take()
 	if err != nil {
 		return nil, err
 	}
 	row := &p.outcome.Row
-	*row = p.inHand.row
 	failure = p.inHand.failure
 	if failure == nil {
 		row.Judgement, failure = p.judge(ctx, &claim, row.Solution)

@@ -74,6 +74,9 @@ func (p *Processor) describeFailure(failure error) {
 // joinMessage puts the cause of a failure or a verdict, if there is one, before the reader's notes.
 func joinMessage(cause string, notes []string) string {
 	const separator = "; "
+	if len(notes) == 0 {
+		return cause
+	}
 	joined := strings.Join(notes, separator)
 	if cause == "" || joined == "" {
 		return cause + joined

@@ -114,9 +114,11 @@ func (p *Processor) Process(ctx context.Context, file *File, record *formats.Rec
 			err = nil
 		}
 	}()
-	p.outcome = Outcome{Row: summary.Row{ID: p.id}, Text: text}
+	p.outcome = Outcome{}
+	p.outcome.Row.ID = p.id
+	p.outcome.Text = text
 	failure := p.answer(ctx, file, record)
-	p.inHand = inHand{file: file, row: p.outcome.Row, failure: failure, hasRead: true}
+	p.takeInHand(file, failure)
 	failure, err = p.takeClaim(ctx)
 	if err != nil {
 		return nil, err

@@ -2,6 +2,7 @@ package summary
 
 import (
 	"bytes"
+	"encoding/binary"
 	"fmt"
 	"strconv"
 	"strings"
@@ -13,7 +14,17 @@ import (
 
 type text interface{ ~string | ~[]byte }
 
-func appendInt(line []byte, n int) []byte { return strconv.AppendInt(line, int64(n), 10) }
+// appendInt writes the small numbers of a small puzzle without a call.
+func appendInt(line []byte, n int) []byte {
+	switch {
+	case uint(n) < 10:
+		return append(line, '0'+byte(n))
+	case uint(n) < 100:
+		return append(line, '0'+byte(n)/10, '0'+byte(n)%10)
+	default:
+		return strconv.AppendInt(line, int64(n), 10)
+	}
+}
 
 func appendBit(line []byte, isSet bool) []byte {
 	if isSet {
@@ -24,15 +35,31 @@ func appendBit(line []byte, isSet bool) []byte {
 
 // appendMicroseconds writes three decimals.
 func appendMicroseconds(line []byte, d time.Duration) []byte {
-	ns := max(d.Nanoseconds(), 1) // a coarse clock must not claim that work was free
-	line = strconv.AppendInt(line, ns/1000, 10)
-	return append(line, '.', byte('0'+ns/100%10), byte('0'+ns/10%10), byte('0'+ns%10))
+	ns := uint64(max(d.Nanoseconds(), 1)) // a coarse clock must not claim that work was free
+	line = appendInt(line, int(ns/1000))
+	decimals := uint32(ns % 1000)
+	return append(line, '.', byte('0'+decimals/100), byte('0'+decimals/10%10), byte('0'+decimals%10))
 }
 
 // appendHash begins with a letter that no number has, which keeps a spreadsheet from reading it as one.
 func appendHash(line []byte, hash uint64) []byte {
 	line = append(line, 'x')
-	return strconv.AppendUint(line, hash, 16)
+	if hash>>60 == 0 {
+		return strconv.AppendUint(line, hash, 16) // It has fewer than sixteen digits.
+	}
+	line = binary.BigEndian.AppendUint64(line, hexDigits(uint32(hash>>32)))
+	return binary.BigEndian.AppendUint64(line, hexDigits(uint32(hash)))
+}
+
+// hexDigits spreads four bits to each byte, and turns all eight into digits at once.
+func hexDigits(number uint32) uint64 {
+	const eachByte = 0x0101010101010101
+	digits := uint64(number)
+	digits = (digits<<16 | digits) & 0x0000ffff0000ffff
+	digits = (digits<<8 | digits) & 0x00ff00ff00ff00ff
+	digits = (digits<<4 | digits) & 0x0f0f0f0f0f0f0f0f
+	areLetters := (digits + 6*eachByte) >> 4 & eachByte
+	return digits + '0'*eachByte + areLetters*('a'-'0'-10)
 }
 
 // appendText writes a cell so that it is UTF-8 and no spreadsheet will run it, in quotes if CSV needs them.

@@ -26,7 +26,7 @@ var columns = []column{
 	{"rules", words, always, func(line []byte, r *Row) []byte { return appendText(line, r.Rules) }},
 	{"rows", numbers, hasSize, func(line []byte, r *Row) []byte { return appendInt(line, r.Rows) }},
 	{"cols", numbers, hasSize, func(line []byte, r *Row) []byte { return appendInt(line, r.Cols) }},
-	{"status", words, always, func(line []byte, r *Row) []byte { return appendText(line, r.Status.String()) }},
+	{"status", words, always, func(line []byte, r *Row) []byte { return append(line, r.Status.String()...) }},
 	{"answer", numbers, hasSolution, func(line []byte, r *Row) []byte { return r.Solution.Answer.Append(line) }},
 	{"unit", words, hasSolution, func(line []byte, r *Row) []byte { return appendText(line, r.Solution.Unit) }},
 	{"path_cells", numbers, hasRoute, func(line []byte, r *Row) []byte { return appendInt(line, r.Solution.Cells()) }},

@@ -28,7 +28,8 @@ type worker struct {
 	progress *schedule.Progress
 	failures *failures.Sample
 
-	lone process.Text // scratch memory for a puzzle that is a whole file
+	rowTime stopwatch
+	lone    process.Text // scratch memory for a puzzle that is a whole file
 }
 
 // A task is one input file on its way through the run. Once it is open, workers only read it.
@@ -106,6 +107,11 @@ func (w *worker) Work(t *task, batch *schedule.Batch[formats.Record]) error {
 
 // fill adds records to a parcel until it is full or the batch has no more.
 func (w *worker) fill(p *parcel, t *task, first *formats.Record, batch *schedule.Batch[formats.Record]) error {
+	if first.Numbered() {
+		w.rowTime.startAt(time.Now())
+	} else {
+		w.rowTime.startAt(t.began) // A puzzle that is a whole file includes the file's opening.
+	}
 	for record := first; record != nil; record = batch.Next() {
 		p.chunk.Count++
 		p.chunk.Last = record.Last
@@ -137,10 +143,6 @@ func (w *worker) addRecord(chunk *store.Chunk, t *task, record *formats.Record) 
 
 // addToPiece appends a record's outputs to those of the records before it, in a piece of the chunk.
 func (w *worker) addToPiece(chunk *store.Chunk, piece *journal.Piece, t *task, record *formats.Record) error {
-	began := t.began
-	if record.Numbered() {
-		began = time.Now()
-	}
 	outcome, err := w.process(piece, t, record, process.Text{Grid: piece.Grid, Answers: piece.Answers})
 	if err != nil {
 		return err
@@ -150,7 +152,7 @@ func (w *worker) addToPiece(chunk *store.Chunk, piece *journal.Piece, t *task, r
 	}
 	piece.Grid = outcome.Text.Grid
 	piece.Answers = outcome.Text.Answers
-	return w.addRows(piece, &outcome.Row, t, began)
+	return w.addRows(piece, &outcome.Row, t)
 }
 
 // addDealt makes a piece of its own of a record that was dealt to this shard, so that merge can put it in its place.
@@ -175,7 +177,7 @@ func (w *worker) addLone(chunk *store.Chunk, t *task, record *formats.Record) er
 	if err := w.outputs.putWhole(chunk, t, w.lone); err != nil {
 		return err
 	}
-	return w.addRows(&chunk.Piece, &outcome.Row, t, t.began)
+	return w.addRows(&chunk.Piece, &outcome.Row, t)
 }
 
 // process gets a record's outcome, counts it in the piece, and writes its picture.
@@ -192,22 +194,21 @@ func (w *worker) process(piece *journal.Piece, t *task, record *formats.Record, 
 }
 
 // addRows adds a puzzle's first row, and judges, counts and adds each later claim about it.
-func (w *worker) addRows(piece *journal.Piece, first *summary.Row, t *task, began time.Time) error {
-	addRow(piece, first, t, began)
+func (w *worker) addRows(piece *journal.Piece, first *summary.Row, t *task) error {
+	w.addRow(piece, first, t)
 	for w.stages.processor.HasNextRow() {
-		began = time.Now()
 		row, err := w.stages.processor.NextRow(w.ctx)
 		if err != nil {
 			return err
 		}
 		piece.Tally.Count(row)
-		addRow(piece, row, t, began)
+		w.addRow(piece, row, t)
 	}
 	return nil
 }
 
-func addRow(piece *journal.Piece, row *summary.Row, t *task, began time.Time) {
-	row.Total = time.Since(began)
+func (w *worker) addRow(piece *journal.Piece, row *summary.Row, t *task) {
+	row.Total = w.rowTime.lap()
 	if row.Solution != nil {
 		row.Output = t.gridName
 		row.Total = max(row.Total, row.Solution.Took) // a recalled route has the time of its first search
