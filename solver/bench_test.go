@@ -59,7 +59,7 @@ func textbookSearch(kind Kind, w *world.World) func() {
 	case Octile:
 		return cheapest(w.Open, oracle.Length)
 	case Weighted:
-		return cheapest(w.Open, func(_, to Cell) float64 { return float64(w.Costs[w.Offset(to)]) })
+		return cheapest(w.Open, func(_, to Cell) float64 { return float64(w.CostAt(to)) })
 	case Breach:
 		return cheapest(everywhere, func(_, to Cell) float64 {
 			if w.Open.Has(to) {

@@ -31,8 +31,14 @@ func (g *Grid) tokens() *grid.Tokens { return (*grid.Tokens)(g) }
 // Reset empties the grid for Add, and keeps its memory.
 func (g *Grid) Reset() { g.tokens().Reset() }
 
+// Grow makes room for so many more cells, whose tokens of several bytes take so many bytes with a separator after each.
+func (g *Grid) Grow(cells, longBytes int) { g.tokens().Grow(cells, 0, longBytes) }
+
 // Add appends a cell. The token must be UTF-8.
 func (g *Grid) Add(token []byte) { g.tokens().Add(token) }
+
+// AddFields appends a cell for each field of a text that a separator parts. The text must be UTF-8, and the separator ASCII.
+func (g *Grid) AddFields(text []byte, separator byte) { g.tokens().AddFields(text, separator) }
 
 // Shape cuts the cells added so far into rows. A grid whose cells do not fill their rows is refused when it is solved.
 func (g *Grid) Shape(cols int) { g.tokens().Shape(cols) }

@@ -57,7 +57,7 @@ func searchPlainly(solver *Solver) {
 	price := func(from, to Cell) float64 {
 		switch {
 		case w.Rules.Cost == rules.ByCellNumber:
-			return float64(w.Costs[w.Offset(to)])
+			return float64(w.CostAt(to))
 		case w.Rules.Cost == rules.PerWall && w.Open.Has(to):
 			return 0
 		default:

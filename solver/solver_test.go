@@ -89,7 +89,7 @@ func TestTheCheckCatchesAFaultInPacking(t *testing.T) {
 		puzzleOf(Breach, "S#G"):               loseWall,
 		puzzleOf(Octile, "S#/.G"):             loseWall,
 		puzzleOf(Crossing, "S.G"):             func(w *world.World) { w.Start.Cell = middle },
-		puzzleOf(Weighted, "1,20,3"):          func(w *world.World) { w.Costs[1] = 2 },
+		puzzleOf(Weighted, "1,20,3"):          func(w *world.World) { w.SmallCosts.Cells[1] = 2 },
 		puzzleOf(Spread, "201"):               func(w *world.World) { w.Fresh.Set(middle) },
 		puzzleOf(Regions, "#.#"):              func(w *world.World) { w.Land.Set(middle) },
 		puzzleOf(Island, "..../.##./...."):    func(w *world.World) { w.Land.Unset(Cell{Row: 1, Col: 1}) },

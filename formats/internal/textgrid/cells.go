@@ -33,7 +33,7 @@ func (p *Parser) collectCells() error {
 		return err
 	}
 	p.built.Reset()
-	p.built.Cells = slices.Grow(p.built.Cells, min(len(p.rows)*cols, len(p.text)))
+	p.built.Grow(min(len(p.rows)*cols, len(p.text)), p.plainBytes())
 	for i, row := range p.rows {
 		if err := p.collectRow(row, width); err != nil {
 			return err
@@ -73,6 +73,10 @@ func (p *Parser) passBlankLines(above, below line) error {
 }
 
 func (p *Parser) collectRow(row line, width int) error {
+	if int(row.plainWidth) == width {
+		p.collectPlainRow(row)
+		return nil
+	}
 	if cells, ok := p.dialect.byteCells(p.text, row.Span); ok && len(cells) == width {
 		p.built.Cells = append(p.built.Cells, cells...)
 		return nil
@@ -114,6 +118,9 @@ func (p *Parser) raggedRowFault(row line, cells []lex.Span, width int) error {
 
 // widthOf counts a line's cells.
 func (p *Parser) widthOf(l line) int {
+	if l.plainWidth > 0 {
+		return int(l.plainWidth)
+	}
 	if cells, ok := p.dialect.byteCells(p.text, l.Span); ok {
 		return len(cells)
 	}
@@ -147,6 +154,9 @@ func (p *Parser) emptyColumns(rows []line) int {
 	}
 	fewest := len(p.text)
 	for _, row := range rows {
+		if row.plainWidth > 0 {
+			return 0
+		}
 		firstFilled := slices.IndexFunc(p.cellsOf(row), func(cell lex.Span) bool { return cell.Len() > 0 })
 		if firstFilled <= 0 {
 			return 0

@@ -182,7 +182,7 @@ func (p *Parser) dropIndex(margin int) {
 func (p *Parser) distinctColumn(rows []line, index int) (tokens [][]byte) {
 	seen := map[string]bool{}
 	for _, row := range rows {
-		cells := p.cellsOf(row)
+		cells := p.firstCellsOf(row, index+1)
 		if index >= len(cells) {
 			return nil
 		}

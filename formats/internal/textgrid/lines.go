@@ -16,6 +16,7 @@ type line struct {
 	lex.Span
 	number     int
 	blankBelow bool
+	plainWidth int32 // the cells in a row of plain numbers; 0 for any other line
 }
 
 func (p *Parser) textOf(l line) []byte { return l.Of(p.text) }

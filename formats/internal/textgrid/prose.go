@@ -138,6 +138,9 @@ func IsComment(content []byte, alphabet *solver.Alphabet) bool {
 
 // withoutEndComment cuts a comment off the end of a line. A line that ends in # ends in a wall, and is left whole.
 func withoutEndComment(content []byte, alphabet *solver.Alphabet) []byte {
+	if !lex.Contains(content, '/') && !bytes.Contains(content, []byte("# ")) {
+		return content // These searches are far quicker than those from the end.
+	}
 	for _, mark := range []string{" # ", " // ", "\t# ", "\t// "} {
 		at := bytes.LastIndex(content, []byte(mark))
 		if at <= 0 || lex.IsBlank(content[:at]) {

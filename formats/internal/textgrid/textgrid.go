@@ -11,6 +11,7 @@
 //
 // Two sorts of text go another way. A clean grid is recognised by a few scans and used where it lies (clean.go),
 // and a list as a program prints it has brackets for rows (list.go). A grid whose size a layout states skips the guesses (stated.go).
+// A row of plain numbers goes through the stages, but is never cut into cells (numbers.go).
 //
 // Every rule leans towards keeping a line. A title taken for a row is an error that the user sees,
 // while a row taken for a title would be a wrong answer.
@@ -110,6 +111,7 @@ func (p *Parser) parseUntidy() error {
 	if err != nil {
 		return err
 	}
+	p.findPlainRows()
 	if p.style.OnlyRows {
 		return p.collectCells()
 	}

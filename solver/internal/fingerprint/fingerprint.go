@@ -64,6 +64,8 @@ func (h *Hasher) hashCells(w *world.World) viewHashes {
 	case w.Tray != nil:
 		// The target is hashed too, so a turned tray is the same only if its target is turned with it.
 		return hashNumbers(w, w.Tray, w.Target)
+	case w.SmallCosts != nil:
+		return hashSmallCosts(w.SmallCosts)
 	case w.Costs != nil:
 		return hashNumbers(w, w.Costs)
 	case w.Open != nil:
@@ -87,7 +89,7 @@ func endsCanSwap(w *world.World) bool {
 	case rules.PerWall:
 		return w.Open.Has(w.Start.Cell) == w.Open.Has(w.Goal.Cell)
 	case rules.ByCellNumber:
-		return w.Costs[w.Offset(w.Start.Cell)] == w.Costs[w.Offset(w.Goal.Cell)]
+		return w.CostAt(w.Start.Cell) == w.CostAt(w.Goal.Cell)
 	default:
 		return true
 	}

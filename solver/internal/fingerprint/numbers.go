@@ -29,8 +29,13 @@ func hashNumbers(w *world.World, layers ...[]int64) viewHashes {
 			}
 		}
 	}
-	hashes := landscapeViews(w.Rows, w.Cols)
-	for v, sum := range sums {
+	return sums.keepLandscape(w.Rows, w.Cols)
+}
+
+// keepLandscape rules out the views that are taller than they are wide.
+func (h *viewHashes) keepLandscape(rows, cols int) viewHashes {
+	hashes := landscapeViews(rows, cols)
+	for v, sum := range h {
 		hashes[v] *= sum
 	}
 	return hashes
@@ -44,8 +49,10 @@ func lineWeight(line, count int) weight {
 	return weight{puzzle.Scramble(uint64(line)) | 1, puzzle.Scramble(uint64(count-1-line)) | 1}
 }
 
+// wallValue is what a wall adds to a hash in place of a scrambled number.
+const wallValue = 1
+
 func cellValue(w *world.World, numbers []int64, layer int, cell grid.Cell) uint64 {
-	const wallValue = 1
 	if w.Open != nil && !w.Open.Has(cell) {
 		return wallValue
 	}

@@ -53,6 +53,9 @@ func (t *Tokens) Shape(cols int) {
 // Narrow reports whether every token is one byte, so that Cells holds them all.
 func (t *Tokens) Narrow() bool { return len(t.long) == 0 }
 
+// MayHold reports whether a long token is in the grid, or is part of another that is.
+func (t *Tokens) MayHold(token string) bool { return bytes.Contains(t.long, []byte(token)) }
+
 // Row returns one row of Cells.
 func (t *Tokens) Row(row int) []byte { return t.Cells[row*t.Stride:][:t.Cols] }
 

@@ -1,5 +1,7 @@
 package grid
 
+import "slices"
+
 // TokenIndex finds the token of any cell. Long tokens can only be read in order, so it keeps a bookmark every few columns.
 type TokenIndex struct {
 	tokens    *Tokens
@@ -8,7 +10,7 @@ type TokenIndex struct {
 }
 
 // bookmarkSpacing trades the time of a look-up against the memory of the index.
-const bookmarkSpacing = 16
+const bookmarkSpacing = 64
 
 // Reset makes x the index of a grid, reusing its memory.
 func (x *TokenIndex) Reset(tokens *Tokens) {
@@ -18,14 +20,13 @@ func (x *TokenIndex) Reset(tokens *Tokens) {
 	if tokens.Narrow() {
 		return
 	}
+	x.bookmarks = slices.Grow(x.bookmarks, tokens.Rows*x.perRow)
 	reader := tokens.Reader()
 	for row := range tokens.Rows {
 		cells := tokens.Row(row)
-		for col := range cells {
-			if col%bookmarkSpacing == 0 {
-				x.bookmarks = append(x.bookmarks, len(tokens.long)-len(reader.unread))
-			}
-			reader.Token(cells[col : col+1])
+		for col := 0; col < len(cells); col += bookmarkSpacing {
+			x.bookmarks = append(x.bookmarks, len(tokens.long)-len(reader.unread))
+			reader.skip(cells[col:min(col+bookmarkSpacing, len(cells))])
 		}
 	}
 }
@@ -38,8 +39,6 @@ func (x *TokenIndex) Token(at Cell) []byte {
 	}
 	stretch := at.Col / bookmarkSpacing
 	reader := TokenReader{unread: x.tokens.long[x.bookmarks[at.Row*x.perRow+stretch]:]}
-	for col := stretch * bookmarkSpacing; col < at.Col; col++ {
-		reader.Token(cells[col : col+1])
-	}
+	reader.skip(cells[stretch*bookmarkSpacing : at.Col])
 	return reader.Token(cells[at.Col : at.Col+1])
 }

@@ -84,7 +84,7 @@ func TestEnginesGoByTheRulesAndNotByTheKindsName(t *testing.T) {
 func TestNoEngineChangesItsWorld(t *testing.T) {
 	engines := NewEngines(&Tables{})
 	describe := func(w *world.World) string {
-		return fmt.Sprint(w.Puzzle, oracle.Format(w.Tokens), w.Open, w.Costs, w.Land, w.Fresh, w.Sources, w.Tray, w.Target)
+		return fmt.Sprint(w.Puzzle, oracle.Format(w.Tokens), w.Open, w.Costs, w.SmallCosts, w.Land, w.Fresh, w.Sources, w.Tray, w.Target)
 	}
 	eachWorld(t, func(name string, w *world.World) {
 		before := describe(w)
@@ -145,7 +145,7 @@ func cheapestRoute(w *world.World) float64 {
 		case w.Rules.Cost == rules.ByLength:
 			return oracle.Length(from, to)
 		case w.Rules.Cost == rules.ByCellNumber:
-			return float64(w.Costs[w.Offset(to)])
+			return float64(w.CostAt(to))
 		case w.Rules.Cost == rules.PerWall && w.Open.Has(to):
 			return 0
 		default:

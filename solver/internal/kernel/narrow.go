@@ -16,7 +16,7 @@ const (
 // and for composed rules, which can tell rows from columns.
 func isBetterTransposed(q Query) bool {
 	isTallAndNarrow := q.Cols <= maxNarrowCols && q.Rows >= minTallRows
-	hasManyLayers := q.Fresh != nil || q.Open != nil && q.Costs == nil
+	hasManyLayers := q.Fresh != nil || q.Open != nil && !q.HasCosts()
 	return isTallAndNarrow && hasManyLayers && q.Graphs == nil && q.Board == nil
 }
 

@@ -18,7 +18,7 @@ type board struct {
 	stride int
 	roles  *[256]rules.Role
 
-	roleBytes []byte // the cells of a grid with long tokens: each byte is a role
+	roleBytes []byte // the cells of a grid with long symbols: each byte is a role
 	index     grid.TokenIndex
 }
 
@@ -45,7 +45,7 @@ func (b *board) read() {
 	if b.puzzle.Rules.HasNumbers() {
 		b.index.Reset(tokens)
 	}
-	if tokens.Narrow() {
+	if tokens.Narrow() || !b.puzzle.Alphabet.HasLongSymbol(tokens.MayHold) {
 		b.cells = tokens.Cells
 		b.stride = tokens.Stride
 		b.roles = b.puzzle.Alphabet.ByteRoles()

@@ -5,6 +5,8 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"github.com/gridmill/gridmill/solver/internal/grid"
 )
 
 // Alphabet gives each token its role. It never changes once made.
@@ -110,6 +112,16 @@ func (a *Alphabet) Role(token []byte) Role {
 
 // ByteRoles returns the roles of the tokens of one byte. The table must not be changed.
 func (a *Alphabet) ByteRoles() *[256]Role { return &a.byteRoles }
+
+// HasLongSymbol reports whether the bytes of a grid may not tell its roles, given a test for whether it holds a long token.
+func (a *Alphabet) HasLongSymbol(holds func(token string) bool) bool {
+	for token := range a.longRoles {
+		if holds(token) {
+			return true
+		}
+	}
+	return a.byteRoles[grid.StandIn] != NoRole
+}
 
 // Own lists the tokens that the user set.
 func (a *Alphabet) Own() []string { return a.own }

@@ -42,8 +42,8 @@ func (s Scene) Look(at grid.Cell) (surface Surface, number int64) {
 		return Wall, NoNumber
 	case s.IsComposed() && (s.Labels() != nil || !s.kindAt(at).HasNumber):
 		return Floor, NoNumber
-	case w.Costs != nil:
-		return Cost, w.Costs[offset]
+	case w.HasCosts():
+		return Cost, w.CostAt(at)
 	case w.Tray != nil && w.Tray[offset] != 0:
 		return Tile, w.Tray[offset]
 	default:

@@ -16,6 +16,7 @@ type Loader struct {
 
 	// These hold the layers, whichever the rules use.
 	bits, moreBits grid.Bits
+	smallCosts     grid.SmallCosts
 	numbers        []int64
 	board          Board
 	cellTokens     grid.Tokens // of a lattice, or of a board that was given by its size

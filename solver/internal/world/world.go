@@ -18,6 +18,9 @@ type World struct {
 	Fresh, Sources *grid.Bits
 	Tray, Target   []int64 // the tiles row after row, as they are and as they must end; 0 is the blank
 
+	// SmallCosts is set in place of Costs for a route by a kind's own rules, if every cost fits it.
+	SmallCosts *grid.SmallCosts
+
 	// Board is set for a Composed piece, beside Open and, if any cell has a number, Costs.
 	Board *Board
 }

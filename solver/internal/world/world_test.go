@@ -88,7 +88,7 @@ func TestAWorldHasOnlyTheLayersThatItsRulesUse(t *testing.T) {
 		}
 		var built []string
 		names := strings.Fields("open costs land fresh sources tray")
-		for i, isBuilt := range []bool{w.Open != nil, w.Costs != nil, w.Land != nil, w.Fresh != nil, w.Sources != nil, w.Tray != nil} {
+		for i, isBuilt := range []bool{w.Open != nil, w.HasCosts(), w.Land != nil, w.Fresh != nil, w.Sources != nil, w.Tray != nil} {
 			if isBuilt {
 				built = append(built, names[i])
 			}
