@@ -2,6 +2,7 @@ package movingai
 
 import (
 	"bytes"
+	"encoding/binary"
 	"slices"
 	"strings"
 
@@ -78,10 +79,21 @@ func (r *mapReader) readRows(cols int) ([]byte, error) {
 		if len(row) == 0 {
 			continue
 		}
-		if len(row) != cols || slices.Max(row) > '~' {
+		if len(row) != cols || !isUpToTilde(row) {
 			return nil, fault.Invalid("its line %d is not a row of %d cells", r.number, cols)
 		}
 		cells = append(cells, row...)
 	}
 	return cells, nil
+}
+
+// isUpToTilde reports whether no byte comes after '~'. It tests eight at a time: such a byte has its top bit set, or has once 1 is added.
+func isUpToTilde(row []byte) bool {
+	const ones, topBits = 0x0101010101010101, 0x8080808080808080
+	var seen uint64
+	for ; len(row) > 8; row = row[8:] {
+		eight := binary.LittleEndian.Uint64(row)
+		seen |= eight | (eight + ones)
+	}
+	return seen&topBits == 0 && slices.Max(row) <= '~'
 }

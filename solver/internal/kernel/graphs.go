@@ -9,7 +9,7 @@ import (
 	"github.com/gridmill/gridmill/solver/internal/kernel/jps"
 )
 
-// SharedGraphs holds one grid's preprocessed jump point graphs, one for each move rule in use.
+// SharedGraphs holds one grid's jump point graphs, one for each move rule in use.
 // The zero SharedGraphs is ready, and any number of goroutines may use it at once.
 type SharedGraphs struct {
 	graphs [grid.EightBothOpen + 1]atomic.Pointer[jps.Graph]
@@ -19,8 +19,8 @@ type SharedGraphs struct {
 	makeLock sync.Once
 }
 
-// preprocessed builds the graph, or waits for the query that is building it. If that query times out, the next takes over.
-func (s *SharedGraphs) preprocessed(open *grid.Bits, moves grid.Moves, watch *halt.Watch) (*jps.Graph, error) {
+// graphOf builds the graph, or waits for the query that is building it. If that query times out, the next takes over.
+func (s *SharedGraphs) graphOf(open *grid.Bits, moves grid.Moves, watch *halt.Watch) (*jps.Graph, error) {
 	if graph := s.graphs[moves].Load(); graph != nil {
 		return graph, nil
 	}
@@ -35,11 +35,8 @@ func (s *SharedGraphs) preprocessed(open *grid.Bits, moves grid.Moves, watch *ha
 	if graph := s.graphs[moves].Load(); graph != nil {
 		return graph, nil
 	}
-	graph := &jps.Graph{}
-	if err := graph.Build(open, moves, watch); err != nil {
-		return nil, err
-	}
-	if err := graph.Preprocess(watch); err != nil {
+	graph, err := jps.BuildShared(open, moves, watch)
+	if err != nil {
 		return nil, err
 	}
 	s.graphs[moves].Store(graph)

@@ -33,10 +33,10 @@ func (e *jumpPointEngine) Search(q Query, result *puzzle.Result) error {
 	return err
 }
 
-// graphFor preprocesses only a grid that several queries share, as one query would not repay it.
+// graphFor returns the graph that the grid's queries share, or else builds one for this query alone.
 func (e *jumpPointEngine) graphFor(q Query) (*jps.Graph, error) {
 	if q.Graphs != nil {
-		return q.Graphs.preprocessed(q.Open, q.Rules.Neighbours, q.Watch)
+		return q.Graphs.graphOf(q.Open, q.Rules.Neighbours, q.Watch)
 	}
 	return &e.ownGraph, e.ownGraph.Build(q.Open, q.Rules.Neighbours, q.Watch)
 }

@@ -8,21 +8,32 @@
 //	. . . # # . \ .      three jumps, and only its two jump points are nodes.
 //	. . . # # . . G
 //
-// The jump points that a cell reaches are found by scanning bit rows and their transpose, a word at a time.
-// On a map with many queries, Preprocess finds every jump once, and the distances from a few landmarks
-// sharpen the heuristic. Unlike in the original search, the jump points do not depend on the direction of travel,
-// which makes them a subgoal graph.
+// Jumps are found by scanning bit rows and their transpose, a word at a time. There are two searches.
+//
+// The online search needs no preprocessing. It goes on from a jump point only in the headings that its last step
+// leaves open, and stops only where a wall forces a turn, so it passes over most corners of a slanting wall.
+// On a map with many queries, each worker keeps the jumps that it has scanned.
+//
+// The stored search is for a map with many queries and short lines of sight, such as a maze. Every jump is found once,
+// whatever the heading, which makes a subgoal graph. The distances from a few landmarks sharpen the heuristic.
 //
 //	graph.go       finding and numbering the jump points
-//	scan.go        the jumps from a cell
 //	geometry.go    lengths, and the steps of a jump
-//	turns.go       which jump may follow which
-//	preprocess.go  stored jumps and connected components
+//	turns.go       headings, and which jump may follow which
+//	search.go      what the two searches share
+//
+//	online.go      the online search
+//	lanes.go       where a straight run stops
+//	successors.go  the jumps that follow a step
+//	cache.go       those that a worker has scanned
+//
+//	stored.go      the stored search
+//	scan.go        all the jumps from a cell
+//	preprocess.go  which maps are preprocessed; stored jumps and connected components
 //	landmarks.go   the landmarks' heuristic
-//	search.go      A*
 //
 // See:
-//   - Harabor and Grastien, "Improving Jump Point Search", ICAPS 2014, for scanning by words.
+//   - Harabor and Grastien, "Improving Jump Point Search", ICAPS 2014, for scanning by words and for the nodes that a diagonal can do without.
 //   - Uras, Koenig and Hernández, "Subgoal Graphs for Optimal Pathfinding in Eight-Neighbor Grids", ICAPS 2013.
 //   - Goldberg and Harrelson, "Computing the Shortest Path: A* Search Meets Graph Theory", SODA 2005, for landmarks.
 //

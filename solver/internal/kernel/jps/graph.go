@@ -7,48 +7,79 @@ import (
 	"github.com/gridmill/gridmill/solver/internal/halt"
 )
 
-// Graph is a grid with its jump points found. After Build and perhaps Preprocess, any number of searches may share it.
+// Graph is a grid with its jump points found. After Build or BuildShared, any number of searches may use it at once.
 type Graph struct {
 	open  *grid.Bits
 	moves grid.Moves
 
-	jumpPoints      grid.Bits
+	jumpPoints  grid.Bits
+	nodesBefore []int32 // by word: how many jump points come before it
+	coords      []coord // by node
+
+	// An online search uses these.
+	transposed         grid.Bits // the open cells, with columns as rows
+	rowLanes, colLanes lanes
+	cachesSuccessors   bool
+
+	// A search of stored jumps uses these.
 	clear           grid.Bits // the open cells that are not jump points, where a scan goes on
-	clearTransposed grid.Bits // the same with columns as rows
-	nodesBefore     []int32   // by word: how many jump points come before it
-	coords          []coord   // by node
-
+	clearTransposed grid.Bits
 	turnRules
-
 	preprocessed
 }
 
 // A nodeID is the number of a jump point, counted in reading order.
 type nodeID = int32
 
-// Build finds the jump points of a grid under a rule of eight moves. The Graph keeps the grid, which must not change.
+// Build readies a grid for one query, under a rule of eight moves. It reuses the Graph's memory.
+// The Graph keeps the grid, which must not change.
 func (g *Graph) Build(open *grid.Bits, moves grid.Moves, watch *halt.Watch) error {
+	if err := g.findJumpPoints(open, moves, watch); err != nil {
+		return err
+	}
+	return g.markLanes(watch)
+}
+
+// BuildShared returns the Graph of a grid that has many queries.
+//
+// The grid alone decides how it is searched. So a query gets the same route whichever queries came before it.
+func BuildShared(open *grid.Bits, moves grid.Moves, watch *halt.Watch) (*Graph, error) {
+	g := &Graph{}
+	if err := g.findJumpPoints(open, moves, watch); err != nil {
+		return nil, err
+	}
+	if err := g.preprocessIfSparse(watch); err != nil {
+		return nil, err
+	}
+	if g.isPreprocessed() {
+		return g, nil
+	}
+	g.cachesSuccessors = len(g.coords) <= maxCachedNodes
+	return g, g.markLanes(watch)
+}
+
+func (g *Graph) findJumpPoints(open *grid.Bits, moves grid.Moves, watch *halt.Watch) error {
 	g.open = open
 	g.moves = moves
-	g.preprocessed = preprocessed{}
-	g.tabulateTurns(moves)
-
 	count, err := g.markJumpPoints(watch)
 	if err != nil {
 		return err
 	}
-	if err := g.listJumpPoints(count, watch); err != nil {
-		return err
-	}
-	g.clearTransposed.TransposeFrom(&g.clear)
-	return nil
+	return g.listJumpPoints(count, watch)
 }
 
-// markJumpPoints parts the open cells into jumpPoints and clear, and counts the first.
+func (g *Graph) markLanes(watch *halt.Watch) error {
+	if err := g.rowLanes.mark(g.open, g.moves, watch); err != nil {
+		return err
+	}
+	g.transposed.TransposeFrom(g.open)
+	return g.colLanes.mark(&g.transposed, g.moves, watch)
+}
+
+// markJumpPoints marks the jump points, and counts them.
 func (g *Graph) markJumpPoints(watch *halt.Watch) (count int, err error) {
 	open := g.open
 	g.jumpPoints.Reset(open.Rows, open.Cols)
-	g.clear.Reset(open.Rows, open.Cols)
 	g.nodesBefore = grid.Resize(g.nodesBefore, len(open.Words))
 	for word := open.RowStart(0); word < open.RowStart(open.Rows); word++ {
 		if err := watch.Every(word); err != nil {
@@ -56,7 +87,6 @@ func (g *Graph) markJumpPoints(watch *halt.Watch) (count int, err error) {
 		}
 		jumpPoints := open.Words[word] & g.besideCorners(word)
 		g.jumpPoints.Words[word] = jumpPoints
-		g.clear.Words[word] = open.Words[word] &^ jumpPoints
 		g.nodesBefore[word] = int32(count)
 		count += bits.OnesCount64(jumpPoints)
 	}
@@ -108,11 +138,10 @@ func openLeftAndRight(words []uint64, word int) (left, right uint64) {
 	return left, right
 }
 
-// nodeAt returns the node of the cell with that index, if it is a jump point.
-func (g *Graph) nodeAt(index int) (nodeID, bool) {
-	word := g.jumpPoints.Words[index>>6]
-	bit := uint64(1) << (index & 63)
-	return g.nodesBefore[index>>6] + int32(bits.OnesCount64(word&(bit-1))), word&bit != 0
+// nodeAt returns the node of the jump point with that index.
+func (g *Graph) nodeAt(index int) nodeID {
+	earlierInWord := g.jumpPoints.Words[index>>6] & (1<<(index&63) - 1)
+	return g.nodesBefore[index>>6] + int32(bits.OnesCount64(earlierInWord))
 }
 
 // canStepDiagonally reports whether the rule allows the step that adds both offsets to a cell's index.

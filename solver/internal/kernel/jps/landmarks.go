@@ -80,8 +80,8 @@ func (p *preprocessed) measureFrom(landmark nodeID, distances []int64, frontier 
 
 // landmarkDistancesOf works out those of any open cell from those of its neighbours, of which it must have one.
 func (g *Graph) landmarkDistancesOf(at coord, neighbours []nodeID) landmarkDistances {
-	if id, ok := g.nodeAt(g.open.Index(at.cell())); ok {
-		return g.nodes[id].distances
+	if g.jumpPoints.Has(at.cell()) {
+		return g.nodes[g.nodeAt(g.open.Index(at.cell()))].distances
 	}
 	var distances landmarkDistances
 	hasNoLandmarks := g.nodes[neighbours[0]].distances == landmarkDistances{}

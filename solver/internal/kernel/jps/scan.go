@@ -14,6 +14,15 @@ const (
 	laterNeighbours scope = false // only those after it in reading order
 )
 
+// markClear readies the Graph for appendNeighbours.
+func (g *Graph) markClear() {
+	g.clear.CopyFrom(g.open)
+	for word, jumpPoints := range g.jumpPoints.Words {
+		g.clear.Words[word] &^= jumpPoints
+	}
+	g.clearTransposed.TransposeFrom(&g.clear)
+}
+
 // appendNeighbours appends the jump points that a cell reaches in one jump.
 //
 // It scans the cell's row and column, and then walks each diagonal and scans outwards from every cell of it.
@@ -36,9 +45,9 @@ func (g *Graph) appendNeighbours(found []nodeID, from grid.Cell, wanted scope) [
 		if run >= limit {
 			return limit
 		}
-		node, isJumpPoint := g.nodeAt(index + (run+1)*offset)
-		if isJumpPoint && (wanted == allNeighbours || index+offset > origin) {
-			found = append(found, node)
+		end := index + (run+1)*offset
+		if g.jumpPoints.Bit(end) && (wanted == allNeighbours || index+offset > origin) {
+			found = append(found, g.nodeAt(end))
 		}
 		return run
 	}
@@ -62,8 +71,7 @@ func (g *Graph) appendNeighbours(found []nodeID, from grid.Cell, wanted scope) [
 				index += vertical + right
 				transposed += right*colOffset + down
 				if !g.clear.Bit(index) {
-					node, _ := g.nodeAt(index)
-					found = append(found, node)
+					found = append(found, g.nodeAt(index))
 					break
 				}
 				if rowLimit > 0 {

@@ -16,6 +16,26 @@ var headingBits = [3][3]int{
 	{3, 2, 1},
 }
 
+const (
+	headingCount              = 8
+	allHeadings      headings = 0b11111111
+	diagonalHeadings headings = 0b10101010
+)
+
+// headingSteps gives the step of each heading bit.
+var headingSteps = [headingCount]grid.Step{
+	grid.StepBy(0, 1), grid.StepBy(1, 1), grid.StepBy(1, 0), grid.StepBy(1, -1),
+	grid.StepBy(0, -1), grid.StepBy(-1, -1), grid.StepBy(-1, 0), grid.StepBy(-1, 1),
+}
+
+func headingOf(down, right int) headings { return 1 << headingBits[down+1][right+1] }
+
+// step returns the step of a single heading.
+func (h headings) step() grid.Step { return headingSteps[bits.TrailingZeros8(uint8(h))] }
+
+// turned returns the headings so many eighths of a turn further clockwise.
+func (h headings) turned(eighths int) headings { return headings(bits.RotateLeft8(uint8(h), eighths)) }
+
 // turnRules says which jump may follow which.
 //
 // Nothing is in a jump's way, so its steps may come in any order, and any of them may be the one that meets the next
@@ -58,10 +78,10 @@ func wastefulTurns(heading int, moves grid.Moves) headings {
 		overRightAngle = 0b00111000
 		rightAngle     = 0b01000100
 	)
-	turns := uint8(overRightAngle)
+	turns := headings(overRightAngle)
 	isDiagonal := heading%2 == 1
 	if isDiagonal == (moves == grid.EightBothOpen) {
 		turns |= rightAngle
 	}
-	return headings(bits.RotateLeft8(turns, heading))
+	return turns.turned(heading)
 }
