@@ -87,7 +87,7 @@ func onlyCell(cells *grid.Bits) (cell grid.Cell, ok bool) {
 
 // coreFieldEngine finds the fewest steps to every cell, from any number of starts.
 type coreFieldEngine struct {
-	search         flood.Search
+	search         flood.Spreader
 	fresh, sources grid.Bits
 }
 
@@ -110,7 +110,7 @@ func (e *coreFieldEngine) Search(q Query, result *puzzle.Result) error {
 			e.sources.Set(start)
 		}
 	}
-	farthest, _, distances, err := e.search.Spread(&e.fresh, &e.sources, q.Rules.Neighbours, q.Watch)
+	farthest, _, distances, err := e.search.Rounds(&e.fresh, &e.sources, q.Rules.Neighbours, q.Watch)
 	if err != nil {
 		return err
 	}

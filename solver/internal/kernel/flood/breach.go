@@ -1,102 +1,89 @@
 package flood
 
+// Breaching.
+//
+// It is 0-1 breadth-first search from both ends, where a level is a number of walls. A visit to a tile floods all the open
+// cells there that the frontier can reach. The walls that it touches wait for the next level. The order of the visits within
+// a level is free, so those that lead towards the other end go first. Every visit gains a cell, so the work is linear.
+//
+// Say that the two floods are at levels a and b, and that no cell is in both. Then a route has at least a+b walls, since one
+// flood holds it as far as its wall number a, and the other holds its last b walls. So the first cell that they share
+// is on a best route: it is either reached without a new wall, or is a wall that both have paid for.
+
 import (
 	"github.com/gridmill/gridmill/solver/internal/grid"
 	"github.com/gridmill/gridmill/solver/internal/halt"
 )
 
-// Breach returns the fewest walls entered between two cells, and the steps of such a route, which are valid until
-// the next call. Diagonal steps, if there are any, pass between any two cells.
-//
-// It is 0-1 breadth-first search, where a level is a number of walls. An open cell joins the current frontier, and a
-// wall the next. A word is queued once for each new cell at most, so the work is linear.
-func (s *Search) Breach(open *grid.Bits, start, goal grid.Cell, moves grid.Moves, watch *halt.Watch) (int, []grid.Step, error) {
-	const wordsPerCheck = 4096
-	s.unseen.Reset(open.Rows, open.Cols)
-	s.unseen.SetAll()
-	s.unseen.Unset(start)
-	s.reset(open)
-	s.enteredBy = grid.Zeroed(s.enteredBy, len(open.Words))
-	s.current.add(open.Index(start)>>6, 1<<(start.Col&63))
+// Breacher holds one worker's scratch memory.
+type Breacher struct {
+	open                []patch
+	fromStart, fromGoal wave
+	steps               []grid.Step
+}
 
-	goalIndex := open.Index(goal)
-	walls := 0
-	head := 0 // in the current frontier's queue, which grows as it is read
-	for count := 0; s.unseen.Bit(goalIndex); count++ {
-		if err := watch.EveryNth(count, wordsPerCheck); err != nil {
-			return 0, nil, err
-		}
-		if head == len(s.current.queue) {
-			s.beginNextLevel()
-			walls++
-			head = 0
-		}
-		word := s.current.queue[head]
-		head++
-		cells := s.runSideways(word, s.current.take(word))
-		s.expand(word, cells, moves, s.enter)
+// Route returns the fewest walls entered between two cells, and the steps of such a route, which are valid until
+// the next call. Diagonal steps, if there are any, pass between any two cells.
+func (b *Breacher) Route(open *grid.Bits, start, goal grid.Cell, moves grid.Moves, watch *halt.Watch) (int, []grid.Step, error) {
+	tiles := tilingOf(open)
+	b.open = tiles.cut(open, b.open)
+	// Every route has the same ends, so the search takes them to be open.
+	for _, end := range []grid.Cell{start, goal} {
+		tile, alone := tiles.locate(end)
+		b.open[tile] |= alone
 	}
-	// The loop ends when the goal is first seen. If it is a wall, that is a level before its own.
+	b.fromStart.reset(open, b.open, start, goal, moves)
+	b.fromGoal.reset(open, b.open, goal, start, moves)
+
+	meeting, err := b.meet(watch)
+	if err != nil {
+		return 0, nil, err
+	}
+	walls := b.fromStart.level + b.fromGoal.level
 	if start != goal && !open.Has(goal) {
 		walls++
 	}
-	return walls, s.traceBack(start, goal), nil
+	return walls, b.trace(start, meeting, goal), nil
 }
 
-// runSideways adds to some cells all that they reach along their word, both ways, without entering a wall.
-func (s *Search) runSideways(word int, cells uint64) uint64 {
-	free := s.unseen.Words[word] & s.open[word]
-
-	// To the right, the carry of an addition runs through the free cells.
-	right := cells << 1 & free
-	right |= ((free + right) ^ free) & free
-	free &^= right
-
-	// No carry runs to the left, so the distance is doubled instead. Free keeps the cells that begin a free stretch that long.
-	left := cells >> 1 & free
-	for distance := 1; left>>distance&free != 0 && distance < 64; distance *= 2 {
-		left |= left >> distance & free
-		free &= free >> distance
+// trace follows each wave back from where they met. They may share several cells there. It joins them at the one
+// that is nearest to the start, so that the route passes no cell twice.
+func (b *Breacher) trace(start, meeting, goal grid.Cell) []grid.Step {
+	steps := b.steps[:0]
+	joint := meeting
+	for at := meeting; at != start; {
+		back := b.fromStart.stepBack(at)
+		steps = append(steps, back)
+		at = at.After(back)
+		if b.fromGoal.holds(at) {
+			steps = steps[:0]
+			joint = at
+		}
 	}
-
-	s.unseen.Words[word] &^= right | left
-	s.enteredBy[word].record(left, west) // east is all zeros, and needs no record
-	return cells | right | left
-}
-
-func (s *Search) enter(word int, cells uint64, way direction) {
-	s.enteredBy[word].record(cells, way)
-	s.current.add(word, cells&s.open[word])
-	s.next.add(word, cells&^s.open[word])
-}
-
-// directionPlanes holds a direction for each cell of a word, one binary digit in each plane.
-type directionPlanes [3]uint64
-
-// record may be called once for a cell. Negating a digit turns it into a mask of all zeros or all ones.
-func (p *directionPlanes) record(cells uint64, way direction) {
-	p[0] |= cells & -uint64(way&1)
-	p[1] |= cells & -uint64(way>>1&1)
-	p[2] |= cells & -uint64(way>>2)
-}
-
-func (p *directionPlanes) at(bit int) direction {
-	ones := p[0] >> bit & 1
-	twos := p[1] >> bit & 1
-	fours := p[2] >> bit & 1
-	return direction(ones | twos<<1 | fours<<2)
-}
-
-// traceBack returns the route, found from the goal backwards by the direction in which each cell was entered.
-func (s *Search) traceBack(start, goal grid.Cell) []grid.Step {
-	compass := grid.Compass()
-	s.steps = s.steps[:0]
-	for at := goal; at != start; {
-		way := s.enteredBy[s.unseen.Index(at)>>6].at(at.Col & 63)
-		back := compass[way].Back()
-		s.steps = append(s.steps, back)
+	grid.Reverse(steps)
+	for at := joint; at != goal; {
+		back := b.fromGoal.stepBack(at)
+		steps = append(steps, back)
 		at = at.After(back)
 	}
-	grid.Reverse(s.steps)
-	return s.steps
+	b.steps = steps
+	return steps
+}
+
+// meet lets the two waves take turns, so that an end that is walled in gets out before the other has flooded the grid.
+func (b *Breacher) meet(watch *halt.Watch) (meeting grid.Cell, err error) {
+	const visitsPerTurn, turnsPerCheck = 16, 256
+	own, other := &b.fromStart, &b.fromGoal
+	for turn := 0; ; turn++ {
+		if err := watch.EveryNth(turn, turnsPerCheck); err != nil {
+			return meeting, err
+		}
+		for range visitsPerTurn {
+			tile, shared := own.advance(other)
+			if shared != 0 {
+				return own.cellAt(tile, shared.first()), nil
+			}
+		}
+		own, other = other, own
+	}
 }

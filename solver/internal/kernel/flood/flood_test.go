@@ -10,7 +10,7 @@ import (
 )
 
 func TestBreachMatchesPlainDijkstra(t *testing.T) {
-	var search Search
+	var search Breacher
 	for seed := range uint64(300) {
 		rng := oracle.Seeded(seed)
 		open := oracle.AnyGrid(rng)
@@ -26,15 +26,22 @@ func TestBreachMatchesPlainDijkstra(t *testing.T) {
 		}
 		want := oracle.Cheapest(throughWalls, wallsEntered, start, goal)
 
-		walls, steps, err := search.Breach(open, start, goal, moves, &halt.Watch{})
+		walls, steps, err := search.Route(open, start, goal, moves, &halt.Watch{})
 		routeCost := oracle.RouteCost(throughWalls, wallsEntered, grid.Route{Start: start, Steps: steps}, goal)
 		if err != nil || float64(walls) != want || routeCost != want {
 			t.Fatalf("seed %d: %d walls by a route through %v (%v), want %v", seed, walls, routeCost, err, want)
 		}
+		passed := map[grid.Cell]bool{}
+		for cell := range (grid.Route{Start: start, Steps: steps}).Cells() {
+			passed[cell] = true
+		}
+		if len(passed) != len(steps)+1 {
+			t.Fatalf("seed %d: the route passes a cell twice", seed)
+		}
 	}
 }
 
-// plainSpread is the plain twin of Spread.
+// plainSpread is the plain twin of Rounds.
 func plainSpread(fresh *grid.Bits, sources []grid.Cell, moves grid.Moves) (last int, covered bool, rounds []int32) {
 	distances := oracle.Distances(oracle.Walker(fresh, moves), sources...)
 	covered = true
@@ -52,7 +59,7 @@ func plainSpread(fresh *grid.Bits, sources []grid.Cell, moves grid.Moves) (last 
 }
 
 func TestSpreadMatchesPlainBFS(t *testing.T) {
-	var search Search
+	var search Spreader
 	for seed := range uint64(200) {
 		rng := oracle.Seeded(seed)
 		fresh := oracle.AnyGrid(rng)
@@ -68,12 +75,16 @@ func TestSpreadMatchesPlainBFS(t *testing.T) {
 		}
 		wantLast, wantCovered, wantRounds := plainSpread(fresh, sourceCells, moves)
 
-		last, covered, rounds, err := search.Spread(fresh, &sources, moves, &halt.Watch{})
+		last, covered, rounds, err := search.Rounds(fresh, &sources, moves, &halt.Watch{})
 		if err != nil || last != wantLast || covered != wantCovered {
 			t.Fatalf("seed %d: last round %d, covered %v (%v); want %d, %v", seed, last, covered, err, wantLast, wantCovered)
 		}
 		if !slices.Equal(rounds, wantRounds) {
 			t.Fatalf("seed %d: the cells' rounds differ", seed)
+		}
+		last, covered, err = search.LastRound(fresh, &sources, moves, &halt.Watch{})
+		if err != nil || covered != wantCovered || covered && last != wantLast {
+			t.Fatalf("seed %d: without labels, last round %d, covered %v (%v); want %d, %v", seed, last, covered, err, wantLast, wantCovered)
 		}
 	}
 }
