@@ -10,15 +10,6 @@ import (
 	"github.com/gridmill/gridmill/solver/internal/rules"
 )
 
-func (l *Loader) loadMould() error {
-	w := &l.world
-	w.Fresh = &l.bits
-	w.Sources = &l.moreBits
-	pack(w.Sources, w.Tokens, w.Alphabet, rolesOf(rules.Source), &l.scan)
-	pack(w.Fresh, w.Tokens, w.Alphabet, rolesOf(rules.Fresh), &l.scan)
-	return l.checkSymbols(rules.Empty, rules.Fresh)
-}
-
 func (l *Loader) loadLand() error {
 	w := &l.world
 	w.Land = &l.bits
