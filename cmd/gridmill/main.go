@@ -12,6 +12,7 @@ import (
 )
 
 func main() {
+	delayFirstCollection()
 	os.Exit(run(stopOnSignal(), systemConsole(), os.Args))
 }
 

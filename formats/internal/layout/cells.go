@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"regexp"
 	"strconv"
+	"sync"
 
 	"github.com/gridmill/gridmill/formats/internal/fault"
 	"github.com/gridmill/gridmill/formats/internal/lex"
@@ -146,11 +147,11 @@ func (c *Case) ToNumbers(cell solver.Cell) (row, col int) {
 	return cell.Row + counting.first, cell.Col + counting.first
 }
 
-var claimedCell = regexp.MustCompile(`([A-Za-z]\d+)|(-?\d+)[\s,]+(-?\d+)`)
+var claimedCell = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`([A-Za-z]\d+)|(-?\d+)[\s,]+(-?\d+)`) })
 
 // ReadCells implements wording.Case.
 func (c *Case) ReadCells(text []byte) (cells []solver.Cell) {
-	for _, found := range claimedCell.FindAllSubmatch(text, -1) {
+	for _, found := range claimedCell().FindAllSubmatch(text, -1) {
 		square, rowText, colText := found[1], found[2], found[3]
 		if c.layout.counting.isColFirst {
 			rowText, colText = colText, rowText

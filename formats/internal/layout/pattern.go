@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/gridmill/gridmill/formats/internal/record"
 )
@@ -15,19 +16,19 @@ import (
 const maxWords = 200
 
 // patternWord matches a literal in quotes, a star, any other word, or a quote that is not closed.
-var patternWord = regexp.MustCompile(`'[^']*'|\*|[^\s'*]+|'`)
+var patternWord = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`'[^']*'|\*|[^\s'*]+|'`) })
 
 // Parse compiles a pattern, which has an item on each line.
 func Parse(text string) (*Layout, error) {
 	items := strings.Split(text, "\n")
-	if len(items)+len(patternWord.FindAllStringIndex(text, maxWords)) > maxWords {
+	if len(items)+len(patternWord().FindAllStringIndex(text, maxWords)) > maxWords {
 		return nil, fmt.Errorf("the layout has more than %d items and words", maxWords)
 	}
 	l := &Layout{names: []string{noSlot: ""}}
 	bodyItems := 0
 	for i, item := range items {
 		hadCount := l.has(caseCount)
-		words, err := l.parseItem(patternWord.FindAllString(item, -1))
+		words, err := l.parseItem(patternWord().FindAllString(item, -1))
 		if err != nil {
 			return nil, err
 		}

@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/xrash/smetrics"
 
@@ -92,7 +93,7 @@ type word struct {
 	addsWall bool   // each round of the repetition completes a wall
 }
 
-var parameterName = regexp.MustCompile(`^[A-Za-z][A-Za-z0-9_]*$`)
+var parameterName = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[A-Za-z][A-Za-z0-9_]*$`) })
 
 // checkParameter refuses a name that is likely to be a key word gone wrong, since its value would be passed over.
 func checkParameter(name string) error {
@@ -103,7 +104,7 @@ func checkParameter(name string) error {
 	if wording.IsPlaceholder(name) {
 		return fmt.Errorf("a parameter cannot be called %q, which is a placeholder of the answers; give it another name", name)
 	}
-	if !parameterName.MatchString(name) {
+	if !parameterName().MatchString(name) {
 		return fmt.Errorf("%q is neither a word of a layout nor a parameter's name; text to expect goes in single quotes", name)
 	}
 	return nil

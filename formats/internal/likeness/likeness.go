@@ -8,6 +8,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 
@@ -146,12 +147,12 @@ func hasLetter(words map[string]bool, isWanted func(rune) bool) bool {
 	return false
 }
 
-var token = regexp.MustCompile(`[^ \t\n\v\f\r]+`)
+var token = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`[^ \t\n\v\f\r]+`) })
 
 // Spacing demands the judge's white space. Two right routes may differ in their count of words. Then the space at
 // each end must be the judge's, and each gap must be one that the judge has between two words.
 func Spacing(output, key []byte) string {
-	own, wanted := token.Split(string(output), -1), token.Split(string(key), -1)
+	own, wanted := token().Split(string(output), -1), token().Split(string(key), -1)
 	isAlike := slices.Equal(own, wanted)
 	if len(own) != len(wanted) && min(len(own), len(wanted)) >= 2 {
 		ownLast, last := len(own)-1, len(wanted)-1

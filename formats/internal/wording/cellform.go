@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/gridmill/gridmill/solver"
 )
@@ -16,11 +17,13 @@ type cellForm struct {
 	finder, wholeLine     *regexp.Regexp
 }
 
-var cellTemplate = regexp.MustCompile(`^([^{}\n\d]*)\{(row|col)\}([^{}\n\d]+)\{(row|col)\}([^{}\n\d]*)$`)
+var cellTemplate = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^([^{}\n\d]*)\{(row|col)\}([^{}\n\d]+)\{(row|col)\}([^{}\n\d]*)$`)
+})
 
 // WithCell sets how {cells} writes each cell.
 func (w Wording) WithCell(text string) (*Wording, error) {
-	found := cellTemplate.FindStringSubmatch(strings.ToValidUTF8(text, "?"))
+	found := cellTemplate().FindStringSubmatch(strings.ToValidUTF8(text, "?"))
 	if found == nil || found[2] == found[4] {
 		return nil, fmt.Errorf(`cell must have {row} and {col} once each, with text between them, as in "({row}, {col})"; not %q`, text)
 	}
@@ -60,7 +63,7 @@ func (f *cellForm) patternWith(number string) string {
 
 func (f *cellForm) isLine(line []byte) bool {
 	if f == nil {
-		return cellLine.Match(line)
+		return cellLine().Match(line)
 	}
 	return f.wholeLine.Match(line)
 }

@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
+	"sync"
 
 	"github.com/gridmill/gridmill/formats/internal/fault"
 	"github.com/gridmill/gridmill/formats/internal/lex"
@@ -20,7 +21,7 @@ type Answer struct {
 // statusWords stand in an answer file for the puzzles that failed.
 var statusWords = []string{"invalid", "limit", "error"}
 
-var cellLine = regexp.MustCompile(`(?i)^` + cellPattern + `$`)
+var cellLine = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)^` + cellPattern + `$`) })
 
 // Cut parts an answer file among several puzzles. They get its answers in order if the counts agree, and otherwise by
 // their case numbers, unless those may differ from the puzzles' places. Failing both, the error says what the counts are.

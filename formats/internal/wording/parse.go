@@ -6,14 +6,17 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/gridmill/gridmill/formats/internal/fault"
 )
 
 // These find the placeholders of other languages, which would be written out as they stand.
 var (
-	printfVerb     = regexp.MustCompile(`%\d*(?:\.\d+)?(?:l{0,2}[diuf]|[sv])\b`)
-	templateAction = regexp.MustCompile(`\{\{-?\s*(?:\.[A-Za-z]|(?:if|range|with|printf|len) )`)
+	printfVerb     = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`%\d*(?:\.\d+)?(?:l{0,2}[diuf]|[sv])\b`) })
+	templateAction = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`\{\{-?\s*(?:\.[A-Za-z]|(?:if|range|with|printf|len) )`)
+	})
 )
 
 func parseSentence(source string, words []string, cell string) (*sentence, error) {
@@ -23,9 +26,9 @@ func parseSentence(source string, words []string, cell string) (*sentence, error
 		return nil, errors.New("the wording is empty")
 	case len(source) > maxLength:
 		return nil, fmt.Errorf("the wording has more than %d bytes", maxLength)
-	case printfVerb.MatchString(source):
-		return nil, fmt.Errorf("the wording has %s, as printf would; write a placeholder such as {answer} or {case}", printfVerb.FindString(source))
-	case templateAction.MatchString(source):
+	case printfVerb().MatchString(source):
+		return nil, fmt.Errorf("the wording has %s, as printf would; write a placeholder such as {answer} or {case}", printfVerb().FindString(source))
+	case templateAction().MatchString(source):
 		return nil, errors.New("the wording is a Go template, which is for --answer-format; write a placeholder such as {answer} or {case}")
 	}
 	var parts []part

@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 )
 
@@ -50,7 +51,7 @@ type piece struct {
 	mayBeEmpty bool
 }
 
-var textPiece = regexp.MustCompile(`\s+|[\pL\pN]+|\S`)
+var textPiece = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\s+|[\pL\pN]+|\S`) })
 
 func newSentence(source string, parts []part, cell string) *sentence {
 	pieces := piecesOf(parts, cell)
@@ -78,7 +79,7 @@ func piecesOf(parts []part, cell string) (pieces []piece) {
 	for _, p := range parts {
 		switch p.role {
 		case plainText:
-			for _, text := range textPiece.FindAllString(p.text, -1) {
+			for _, text := range textPiece().FindAllString(p.text, -1) {
 				if strings.TrimSpace(text) == "" {
 					space += text
 					continue

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/gridmill/gridmill/formats/internal/render"
 )
@@ -37,7 +38,7 @@ func (w *Wording) AppendLabel(into []byte, z *Puzzle) []byte {
 	return append(into, ' ')
 }
 
-var closingMarks = regexp.MustCompile(`^[^\s\pL\pN]*`)
+var closingMarks = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[^\s\pL\pN]*`) })
 
 // labelOf returns the opening of a sentence up to its {case} and the marks after that, or nil if it does not open so.
 func labelOf(parts []part) *sentence {
@@ -48,7 +49,7 @@ func labelOf(parts []part) *sentence {
 	}
 	label := slices.Clone(parts[:at+1])
 	if at+1 < len(parts) {
-		label = append(label, part{text: closingMarks.FindString(parts[at+1].text)})
+		label = append(label, part{text: closingMarks().FindString(parts[at+1].text)})
 	}
 	return newSentence("", label, cellPattern)
 }

@@ -10,10 +10,11 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 )
 
 // jobIDLine is what sbatch --parsable prints: the job's id, and perhaps a semicolon and its cluster.
-var jobIDLine = regexp.MustCompile(`(?m)^(\d+)(?:;(.*))?$`)
+var jobIDLine = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?m)^(\d+)(?:;(.*))?$`) })
 
 // arrayVariable would make an array of the merge. The array itself has the option, which overrides it.
 const arrayVariable = "SBATCH_ARRAY_INX"
@@ -61,7 +62,7 @@ func (b batch) run(ctx context.Context) (stdout, stderr []byte, err error) {
 // submit queues the job. Once sbatch has printed an id, its exit code is no error: that of a job is read from the job's proof.
 func (b batch) submit(ctx context.Context) (jobID, error) {
 	stdout, stderr, err := b.run(ctx)
-	match := jobIDLine.FindSubmatch(stdout)
+	match := jobIDLine().FindSubmatch(stdout)
 	said := slices.Concat(stdout, stderr)
 	switch {
 	case match != nil:

@@ -3,10 +3,11 @@ package slurm
 import (
 	"regexp"
 	"strings"
+	"sync"
 )
 
 // plainWord matches a word that a POSIX shell takes as it is.
-var plainWord = regexp.MustCompile(`^[\w@%+=:,./-]+$`)
+var plainWord = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[\w@%+=:,./-]+$`) })
 
 // A line break in a word is written as a variable. No name can then begin a line,
 // where it could end a here-document or be taken for a directive to the scheduler.
@@ -22,7 +23,7 @@ var quoteEscaper = strings.NewReplacer("'", `'\''`, "\n", "'"+lineBreak+"'")
 func quote(words ...string) string {
 	quoted := make([]string, len(words))
 	for i, word := range words {
-		if !plainWord.MatchString(word) {
+		if !plainWord().MatchString(word) {
 			word = "'" + quoteEscaper.Replace(word) + "'"
 		}
 		quoted[i] = word
