@@ -2,8 +2,8 @@
 //
 // Without walls the distance has a closed form, which fails only beside a corner and on boards narrower than five.
 // So a wide board is walked greedily by the formula (open.go), a narrow one is shortened to a piece that can be
-// searched (narrow.go), and only walls need a search of the whole board, from both ends at once (walls.go),
-// on words that hold the squares of one colour (planes.go).
+// searched (narrow.go), and only walls need a real search (walls.go). That goes from both ends at once (levels.go),
+// on words that hold the squares of one colour (planes.go), and tries the straight way first (corridor.go).
 //
 // For the distances on a board without edges, see Miller and Farnsworth, "Counting the Number of Squares Reachable
 // in k Knight's Moves", Open Journal of Discrete Mathematics 3(3), 2013.
@@ -22,10 +22,11 @@ var knightMoves = [8]grid.Step{
 
 // Search holds one worker's scratch memory. The steps that it returns are valid until its next call.
 type Search struct {
-	piece     grid.Bits // what is searched of a narrow board
-	planes    planes
-	frontiers [2]frontier // by end
-	attacked  []uint64    // by word: the squares a move away from the frontier that is advancing
-	touched   []int       // memory for the list of the attacked words
-	steps     []grid.Step
+	piece    grid.Bits // what is searched of a narrow board
+	whole    bfs
+	loader   loader // of whole
+	corridor bfs    // its planes are empty between searches
+	marks    marks
+	unpolled int // the words advanced since the Watch was last asked
+	steps    []grid.Step
 }

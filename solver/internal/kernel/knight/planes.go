@@ -43,24 +43,70 @@ func (p *planes) squareAt(colour, word, place int) grid.Cell {
 	return grid.Cell{Row: upperRow + (col+colour)&1, Col: col}
 }
 
-// load makes every open square unreached.
-func (p *planes) load(open *grid.Bits) {
-	pairs := (open.Rows + 1) / 2
-	p.height = pairs + 2
+func (p *planes) words() int { return len(p.blocks[0]) }
+
+// resize fits the planes to a board. It keeps whatever their memory holds.
+func (p *planes) resize(open *grid.Bits) {
+	const emptyWords = 2
+	p.height = (open.Rows+1)/2 + emptyWords
 	for colour := range p.blocks {
-		blocks := grid.Resize(p.blocks[colour], open.Stride*p.height)
-		p.blocks[colour] = blocks
-		inUpper := upperCols(colour)
-		for strip := range open.Stride {
-			column := blocks[strip*p.height:][:p.height]
-			column[0] = block{}
-			column[pairs+1] = block{}
-			from := open.RowStart(0) + strip
-			for pair := range pairs {
-				squares := open.Words[from]&inUpper | open.Words[from+open.Stride]&^inUpper
-				column[pair+1] = block{unreached: [2]uint64{squares, squares}}
-				from += 2 * open.Stride
-			}
-		}
+		p.blocks[colour] = grid.Resize(p.blocks[colour], open.Stride*p.height)
+	}
+}
+
+// put makes some squares of a pair of rows unreached, and the word's other squares walls.
+func (p *planes) put(word int, upper, lower uint64) {
+	first := upper&evenCols | lower&^evenCols
+	second := lower&evenCols | upper&^evenCols
+	p.blocks[0][word] = block{unreached: [2]uint64{first, first}}
+	p.blocks[1][word] = block{unreached: [2]uint64{second, second}}
+}
+
+// A loader fills the planes a strip at a time, as the ends come near. So a search that is soon over loads little.
+type loader struct {
+	planes      *planes
+	open        *grid.Bits
+	ends        [2]grid.Cell
+	left, right [2]int // by end: the outermost strips that are loaded for it
+	isLoaded    []bool // by strip
+}
+
+// begin loads the ends' own strips.
+func (l *loader) begin(p *planes, open *grid.Bits, ends [2]grid.Cell) {
+	p.resize(open)
+	*l = loader{planes: p, open: open, ends: ends, isLoaded: grid.Zeroed(l.isLoaded, open.Stride)}
+	for end, square := range ends {
+		l.left[end] = square.Col >> 6
+		l.right[end] = square.Col >> 6
+		l.load(square.Col >> 6)
+	}
+}
+
+// loadUpTo loads the strips that an end could reach by a level.
+func (l *loader) loadUpTo(end, level int) {
+	col, reach := l.ends[end].Col, 2*level
+	for l.left[end] > max(col-reach, 0)>>6 {
+		l.left[end]--
+		l.load(l.left[end])
+	}
+	for l.right[end] < min(col+reach, l.open.Cols)>>6 {
+		l.right[end]++
+		l.load(l.right[end])
+	}
+}
+
+func (l *loader) load(strip int) {
+	if l.isLoaded[strip] {
+		return
+	}
+	l.isLoaded[strip] = true
+	p, words, stride := l.planes, l.open.Words, l.open.Stride
+	above, below := strip*p.height, (strip+1)*p.height-1
+	p.put(above, 0, 0)
+	p.put(below, 0, 0)
+	from := l.open.RowStart(0) + strip
+	for word := above + 1; word < below; word++ {
+		p.put(word, words[from], words[from+stride])
+		from += 2 * stride
 	}
 }
