@@ -26,6 +26,9 @@ func OpenLines(in *format.Input, _ format.Ending) format.Decoder {
 		return nil
 	}
 	head, _ := in.Head()
+	if alphabet.Lines == solver.BoardLines && !mayHaveBoardLines(head) {
+		return nil
+	}
 	poll := pollLines(head, alphabet)
 	if !poll.hasPuzzleLines() {
 		return nil
@@ -52,8 +55,10 @@ func (p *linePoll) hasPuzzleLines() bool {
 	return p.puzzles > p.others || (p.puzzles > 0 && p.puzzles == p.others && p.breaksTie)
 }
 
+// maxVoters is how many lines are polled.
+const maxVoters = 100
+
 func pollLines(head []byte, alphabet *solver.Alphabet) (poll linePoll) {
-	const maxVoters = 100
 	var numbers []int
 	lines := lex.LinesOf(head, 0)
 	for span, ok := lines.Next(); ok && poll.puzzles+poll.others < maxVoters; span, ok = lines.Next() {
