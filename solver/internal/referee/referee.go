@@ -18,6 +18,7 @@ import (
 type Referee struct {
 	puzzle *puzzle.Puzzle
 	board  board
+	shifts shifts
 
 	game      play.Game // for composed rules
 	gameIsSet bool

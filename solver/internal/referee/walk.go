@@ -11,21 +11,26 @@ import (
 // A route through a maze can stand on a quarter of its cells. So a walker's route is first played in one tight loop,
 // which only says whether all is well. If it is not, playEachStep finds the foul and words it.
 
-// A shift is what a step adds to the row and the column.
-type shift struct{ rows, cols int }
+// shifts says what each step adds to a cell's column, and to its index among the board's cells.
+// A step that is not a move takes the column off any grid.
+type shifts struct {
+	col, index [256]int
+	stride     int
+	moves      int // how many of the compass's steps are moves
+}
 
-// These give every step that is not a move a shift that leaves any grid.
-var (
-	straightShifts  = shiftsOf(compass[:grid.StraightSteps])
-	neighbourShifts = shiftsOf(compass[:])
-)
-
-func shiftsOf(moves []grid.Step) (table [256]shift) {
-	grid.Fill(table[:], shift{cols: math.MinInt})
-	for _, step := range moves {
-		table[step] = shift{rows: step.Rows(), cols: step.Cols()}
+func (s *shifts) set(moves []grid.Step, stride int) {
+	if s.moves == len(moves) && s.stride == stride {
+		return
 	}
-	return table
+	if s.moves != len(moves) {
+		grid.Fill(s.col[:], math.MinInt)
+	}
+	s.moves, s.stride = len(moves), stride
+	for _, step := range moves {
+		s.col[step] = step.Cols()
+		s.index[step] = step.Rows()*stride + step.Cols()
+	}
 }
 
 // walksToGoal reports whether a route from a cell of the grid is a walker's, keeps off the walls, and is legal all the way to the goal.
@@ -34,28 +39,22 @@ func (r *Referee) walksToGoal(route grid.Route) bool {
 	if p.Rules.Piece != rules.Walker || !p.Rules.WallsBlock() {
 		return false
 	}
-	shifts := &neighbourShifts
-	if p.Rules.Neighbours == grid.Four {
-		shifts = &straightShifts
-	}
-	last, ok := r.board.walk(route, shifts, p.Rows, p.Cols)
-	return ok && last == p.Goal.Cell && r.passesCorners(route)
-}
-
-// walk returns the cell where a route ends, unless a step leaves the grid or enters a wall.
-func (b *board) walk(route grid.Route, shifts *[256]shift, rows, cols int) (last grid.Cell, ok bool) {
-	stride, roles := b.stride, b.roles
-	cells := b.cells[:(rows-1)*stride+cols] // so that a cell in a right column is on the grid if its index is in range
-	row, col := route.Start.Row, route.Start.Col
+	b := &r.board
+	r.shifts.set(r.neighbourSteps(), b.stride)
+	cells := b.cells[:(p.Rows-1)*b.stride+p.Cols] // so that a cell in a valid column is on the grid if its index is in range
+	roles := b.roles[:]
+	cols := p.Cols
+	col := route.Start.Col
+	index := route.Start.Row*b.stride + col
 	for _, step := range route.Steps {
-		row += shifts[step].rows
-		col += shifts[step].cols
-		index := row*stride + col
+		col += r.shifts.col[step]
+		index += r.shifts.index[step]
 		if uint(col) >= uint(cols) || uint(index) >= uint(len(cells)) || roles[cells[index]] == rules.Wall {
-			return last, false
+			return false
 		}
 	}
-	return grid.Cell{Row: row, Col: col}, true
+	goal := p.Goal.Cell
+	return col == goal.Col && index == goal.Row*b.stride+goal.Col && r.passesCorners(route)
 }
 
 // passesCorners applies the diagonals rule to a route that stays on the grid.

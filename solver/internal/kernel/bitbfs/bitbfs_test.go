@@ -33,7 +33,7 @@ func TestBothSearchesMatchPlainBFS(t *testing.T) {
 		check("either", steps, found, err)
 
 		result, err := search.byLevels(open, start, goal, moves, &halt.Watch{})
-		if result != needsQueue && start != goal {
+		if result != unsuited && start != goal {
 			check("levels alone", search.steps, result == routeFound, err)
 		}
 

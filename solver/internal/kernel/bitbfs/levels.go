@@ -49,7 +49,7 @@ func (l *levelSearch) run(watch *halt.Watch) (outcome, error) {
 			idleLevels = 0
 		}
 		if l.isWinding() {
-			return needsQueue, nil
+			return unsuited, nil
 		}
 		if l.wordsSwept > nextCheck {
 			if err := watch.Err(); err != nil {

@@ -28,7 +28,7 @@ type outcome uint8
 const (
 	noRoute outcome = iota
 	routeFound
-	needsQueue // levels do not suit this grid
+	unsuited // another search must take this grid
 )
 
 // Route returns the steps of a shortest route between two open cells. They are valid until the next call.
@@ -43,19 +43,43 @@ func (s *Search) Route(open *grid.Bits, start, goal grid.Cell, moves grid.Moves,
 		if isPocket(open, goal, start, moves) || isPocket(open, start, goal, moves) {
 			return nil, false, nil
 		}
-		result, err := s.byLevels(open, start, goal, moves, watch)
-		if result != needsQueue {
+		result, err := s.byLevelsOrDeadEnds(open, start, goal, moves, watch)
+		if result != unsuited {
 			return s.steps, result == routeFound, err
-		}
-		steps, found, err := s.maze.Route(s.steps, open, start, goal, moves, watch)
-		if !errors.Is(err, deadend.ErrUnsuited) {
-			s.steps = steps
-			return steps, found, err
 		}
 	}
 	steps, result, err := s.queue.route(s.steps[:0], open, start, goal, moves, watch)
 	s.steps = steps
 	return steps, result == routeFound, err
+}
+
+// byLevelsOrDeadEnds tries first the one that is likelier to suit. Filling dead ends takes the whole grid,
+// so levels go first unless the grid looks like a perfect maze and the ends are far apart.
+func (s *Search) byLevelsOrDeadEnds(open *grid.Bits, start, goal grid.Cell, moves grid.Moves, watch *halt.Watch) (outcome, error) {
+	first, second := s.byLevels, s.byDeadEnds
+	areFarApart := 4*(grid.Abs(goal.Row-start.Row)+grid.Abs(goal.Col-start.Col)) >= open.Rows+open.Cols
+	if areFarApart && deadend.LooksPerfect(open) {
+		first, second = second, first
+	}
+	result, err := first(open, start, goal, moves, watch)
+	if result == unsuited {
+		return second(open, start, goal, moves, watch)
+	}
+	return result, err
+}
+
+// byDeadEnds leaves the route in s.steps.
+func (s *Search) byDeadEnds(open *grid.Bits, start, goal grid.Cell, moves grid.Moves, watch *halt.Watch) (outcome, error) {
+	steps, found, err := s.maze.Route(s.steps, open, start, goal, moves, watch)
+	s.steps = steps
+	switch {
+	case errors.Is(err, deadend.ErrUnsuited):
+		return unsuited, nil
+	case found:
+		return routeFound, nil
+	default:
+		return noRoute, err
+	}
 }
 
 // byLevels leaves the route in s.steps. It first arranges for the goal to lie below and right of the start,
@@ -75,7 +99,7 @@ func (s *Search) byLevels(open *grid.Bits, start, goal grid.Cell, moves grid.Mov
 		goal.Row = open.Rows - 1 - goal.Row
 	}
 	if !l.layOut(start, goal) {
-		return needsQueue, nil
+		return unsuited, nil
 	}
 
 	result, err := l.run(watch)

@@ -84,6 +84,9 @@ func TestAPerfectMazeNeedsNoSearch(t *testing.T) {
 	open := oracle.Maze(oracle.Seeded(1), 101, 131)
 	var search Search
 	_, found, err := search.Route(nil, open, grid.Cell{}, grid.Cell{Row: 100, Col: 130}, grid.Four, &halt.Watch{})
+	if !LooksPerfect(open) {
+		t.Error("it does not look perfect")
+	}
 	if !found || search.loops.before != nil {
 		t.Errorf("found %v (%v), searched %v", found, err, search.loops.before != nil)
 	}

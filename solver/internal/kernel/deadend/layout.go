@@ -20,7 +20,7 @@ type layout struct {
 
 // layOut reports whether a grid has posts and winds.
 func (l *layout) layOut(open *grid.Bits) bool {
-	post, ok := findPost(open)
+	post, ok := findPost(open, 0, open.Rows)
 	if !ok || !bendsOften(open, post.Row) {
 		return false
 	}
@@ -30,11 +30,30 @@ func (l *layout) layOut(open *grid.Bits) bool {
 	return true
 }
 
-// findPost returns one of the four cells at the top left, such that every cell an even number of rows and columns
-// from it is a wall. Most other grids show in their first rows that there is none.
-func findPost(open *grid.Bits) (post grid.Cell, ok bool) {
+// LooksPerfect guesses, from a few rows in its middle, whether a grid is a maze of rooms and doors with hardly a loop.
+// A perfect maze has a door for each room, so half its cells are open.
+func LooksPerfect(open *grid.Bits) bool {
+	const (
+		sampleRows     = 16
+		maxOpenPercent = 53
+	)
+	rows := min(sampleRows, open.Rows)
+	firstRow := (open.Rows - rows) / 2
+	if _, ok := findPost(open, firstRow, firstRow+rows); !ok {
+		return false
+	}
+	openCells := 0
+	for _, word := range open.Words[open.RowStart(firstRow):open.RowStart(firstRow+rows)] {
+		openCells += bits.OnesCount64(word)
+	}
+	return 100*openCells <= maxOpenPercent*rows*open.Cols
+}
+
+// findPost returns one of the four cells at the top left, such that in some rows every cell an even number of rows and
+// columns from it is a wall. Most other grids show in two rows that there is none.
+func findPost(open *grid.Bits, firstRow, endRow int) (post grid.Cell, ok bool) {
 	var union [2]uint64 // of the words of the even rows, and of the odd rows
-	for row := range open.Rows {
+	for row := firstRow; row < endRow; row++ {
 		cells := union[row&1]
 		for _, word := range open.Row(row) {
 			cells |= word

@@ -33,37 +33,72 @@ func (s *Search) readRooms(open *grid.Bits) bool {
 	rooms := s.rows * s.cols
 	s.exits = grid.Resize(s.exits, rooms+roomsPerWord) // a row's last word runs on into the next row
 	s.deadEnds = slices.Grow(s.deadEnds[:0], rooms/usualRoomsPerDeadEnd)
+	words := (s.cols + roomsPerWord - 1) / roomsPerWord
+	for i := range s.aligned {
+		s.aligned[i] = grid.Zeroed(s.aligned[i], open.Stride+2)
+	}
+	above, through, below := s.aligned[0], s.aligned[1], s.aligned[2]
+	s.align(below, open, s.firstRoom.Row-1)
 	for roomRow := range s.rows {
 		row := s.firstRoom.Row + 2*roomRow
-		for roomCol := 0; roomCol < s.cols; roomCol += roomsPerWord {
-			col := s.firstRoom.Col + 2*roomCol
-			doorsAndRooms := open.Window(row, col-1)
-			isOpen := doorsAndRooms >> 1
-			west := doorsAndRooms & evenCols
-			east := open.Window(row, col+1) & evenCols
-			north := open.Window(row-1, col) & evenCols
-			south := open.Window(row+1, col) & evenCols
-
-			hasSeveral := east&west | north&south | (east|west)&(north|south)
-			if hasSeveral&^isOpen != 0 {
-				return false
-			}
-			first := roomRow*s.cols + roomCol
-			writeExits((*[roomsPerWord]exits)(s.exits[first:]), east|south<<1, west|north<<1)
-			s.deadEnds = appendRooms(s.deadEnds, first, (east|south|west|north)&^hasSeveral)
+		above, below = below, above
+		s.align(through, open, row)
+		s.align(below, open, row+1)
+		if !s.readRow(roomRow*s.cols, above[:words], through, below) {
+			return false
 		}
+	}
+	return true
+}
+
+// align copies a row of the grid so that its first room is on bit 0. A row that is off the grid is empty.
+func (l *layout) align(into []uint64, open *grid.Bits, row int) {
+	words := open.Row(min(max(row, -1), open.Rows))
+	if l.firstRoom.Col == 0 {
+		copy(into, words)
+		return
+	}
+	var carry uint64
+	for i, word := range words {
+		into[i] = word<<1 | carry
+		carry = word >> 63
+	}
+	into[len(words)] = carry
+}
+
+// readRow is readRooms for the row that begins with a room.
+func (s *Search) readRow(first int, above, through, below []uint64) bool {
+	var carry uint64
+	for i := range above {
+		isOpen := through[i]
+		east := isOpen >> 1 & evenCols
+		west := (isOpen<<1 | carry) & evenCols
+		north, south := above[i], below[i] // the rest of their rows is posts
+		carry = isOpen >> 63
+
+		hasSeveral := east&west | north&south | (east|west)&(north|south)
+		if hasSeveral&^isOpen != 0 {
+			return false
+		}
+		writeExits((*[roomsPerWord]exits)(s.exits[first:]), east|south<<1, west|north<<1)
+		s.deadEnds = appendRooms(s.deadEnds, first, (east|south|west|north)&^hasSeveral)
+		first += roomsPerWord
 	}
 	return true
 }
 
 // writeExits makes each room's byte from its two bits in each of two words.
 func writeExits(into *[roomsPerWord]exits, low, high uint64) {
-	const roomsPerByte = 4
-	for i := 0; i < roomsPerWord; i += roomsPerByte {
-		binary.LittleEndian.PutUint32(into[i:i+roomsPerByte], pairsToBytes[byte(low)]|pairsToBytes[byte(high)]<<2)
-		low >>= 8
-		high >>= 8
-	}
+	binary.LittleEndian.PutUint64(into[0:], eightRooms(low, high))
+	binary.LittleEndian.PutUint64(into[8:], eightRooms(low>>16, high>>16))
+	binary.LittleEndian.PutUint64(into[16:], eightRooms(low>>32, high>>32))
+	binary.LittleEndian.PutUint64(into[24:], eightRooms(low>>48, high>>48))
+}
+
+func eightRooms(low, high uint64) uint64 {
+	firstFour := pairsToBytes[byte(low)] + 4*pairsToBytes[byte(high)]
+	lastFour := pairsToBytes[byte(low>>8)] + 4*pairsToBytes[byte(high>>8)]
+	return uint64(firstFour) | uint64(lastFour)<<32
 }
 
 // pairsToBytes gives each of a byte's four pairs of bits a byte of its own.

@@ -36,9 +36,10 @@ var ErrUnsuited = errors.New("the grid is not a winding maze of rooms and doors"
 // Search holds one worker's scratch memory.
 type Search struct {
 	layout
-	ways        [256]way // by a room's exits
-	exits       []exits  // by room
+	ways        ways
+	exits       []exits // by room
 	deadEnds    []uint32
+	aligned     [3][]uint64 // the rows of the grid above, through and below a row of rooms
 	start, goal end
 	doors       []heading // the route: the heading on which it goes through each of its doors
 	loops       loopSearch

@@ -3,20 +3,20 @@ package deadend
 import "github.com/gridmill/gridmill/solver/internal/grid"
 
 // A passage is the steps from one door of a room to another: two straight ones, or a diagonal one.
-type passage struct {
-	steps [2]grid.Step
-	count uint16
+// They are listed by four times the heading in, plus the heading out.
+type passages struct {
+	steps [headingCount * headingCount][2]grid.Step
+	count [headingCount * headingCount]int
 }
 
-// passages returns them by four times the heading in, plus the heading out.
-func passages(cutCorners bool) (table [headingCount * headingCount]passage) {
+func passagesOf(cutCorners bool) (table passages) {
 	compass := grid.Compass()
-	for i := range table {
+	for i := range table.steps {
 		in, out := compass[i/headingCount], compass[i%headingCount]
-		table[i] = passage{steps: [2]grid.Step{in, out}, count: 2}
+		table.steps[i], table.count[i] = [2]grid.Step{in, out}, 2
 		if cutCorners && in != out {
 			diagonal := grid.StepBy(in.Rows()+out.Rows(), in.Cols()+out.Cols())
-			table[i] = passage{steps: [2]grid.Step{diagonal}, count: 1}
+			table.steps[i], table.count[i] = [2]grid.Step{diagonal}, 1
 		}
 	}
 	return table
@@ -25,7 +25,7 @@ func passages(cutCorners bool) (table [headingCount * headingCount]passage) {
 // spell returns the steps through the route's doors, in the memory of steps.
 func (s *Search) spell(steps []grid.Step, cutCorners bool) []grid.Step {
 	compass := grid.Compass()
-	table := passages(cutCorners)
+	table := passagesOf(cutCorners)
 	steps = grid.Resize(steps, 2*len(s.doors))
 	count := 0
 	in := s.doors[0]
@@ -34,9 +34,9 @@ func (s *Search) spell(steps []grid.Step, cutCorners bool) []grid.Step {
 		count++
 	}
 	for _, out := range s.doors[1:] {
-		through := &table[(in*headingCount+out)%heading(len(table))]
-		*(*[2]grid.Step)(steps[count : count+2]) = through.steps
-		count += int(through.count)
+		passage := (in*headingCount + out) % heading(len(table.steps))
+		*(*[2]grid.Step)(steps[count : count+2]) = table.steps[passage]
+		count += table.count[passage]
 		in = out
 	}
 	if s.goal.isRoom() {
