@@ -42,19 +42,31 @@ func (r *Referee) walksToGoal(route grid.Route) bool {
 	b := &r.board
 	r.shifts.set(r.neighbourSteps(), b.stride)
 	cells := b.cells[:(p.Rows-1)*b.stride+p.Cols] // so that a cell in a valid column is on the grid if its index is in range
-	roles := b.roles[:]
-	cols := p.Cols
-	col := route.Start.Col
-	index := route.Start.Row*b.stride + col
-	for _, step := range route.Steps {
-		col += r.shifts.col[step]
-		index += r.shifts.index[step]
-		if uint(col) >= uint(cols) || uint(index) >= uint(len(cells)) || roles[cells[index]] == rules.Wall {
-			return false
+	last, ok := r.shifts.walk(b.placeOf(route.Start), route.Steps, cells, b.roles, p.Cols)
+	return ok && last == b.placeOf(p.Goal.Cell) && r.passesCorners(route)
+}
+
+// A place is a cell as its column and its index among the board's cells.
+type place struct{ col, index int }
+
+func (b *board) placeOf(cell grid.Cell) place {
+	return place{col: cell.Col, index: cell.Row*b.stride + cell.Col}
+}
+
+// walk returns where some steps end, unless one leaves the grid or enters a wall.
+// Inlined in its caller, the loop would run out of registers.
+//
+//go:noinline
+func (s *shifts) walk(at place, steps []grid.Step, cells []byte, roles *[256]rules.Role, cols int) (last place, ok bool) {
+	colShifts, indexShifts, roleOf := s.col[:], s.index[:], roles[:]
+	for _, step := range steps {
+		at.col += colShifts[step]
+		at.index += indexShifts[step]
+		if uint(at.col) >= uint(cols) || uint(at.index) >= uint(len(cells)) || roleOf[cells[at.index]] == rules.Wall {
+			return at, false
 		}
 	}
-	goal := p.Goal.Cell
-	return col == goal.Col && index == goal.Row*b.stride+goal.Col && r.passesCorners(route)
+	return at, true
 }
 
 // passesCorners applies the diagonals rule to a route that stays on the grid.

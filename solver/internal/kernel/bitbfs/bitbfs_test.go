@@ -75,17 +75,18 @@ func TestTheExampleInThePackageComment(t *testing.T) {
 
 func TestExpandMatchesItsPortableTwin(t *testing.T) {
 	const limit = 300
-	type innerLoop func(unseen []uint64, planes []wordPlanes, entries []entry, stride, head, tail, limit int) (int, int)
+	type innerLoop func(unseen []uint64, planes []wordPlanes, entries []entry, diagonals uint64, stride, head, tail, limit int) (int, int)
 	for seed := range uint64(200) {
 		rng := oracle.Seeded(seed)
 		open := oracle.AnyGrid(rng)
 		start := oracle.AnyCell(rng, open)
+		diagonals := diagonalMask(oracle.OneOf(rng, grid.Four, grid.Eight))
 		stateAfter := func(loop innerLoop) string {
 			unseen := slices.Clone(open.Words)
 			planes := make([]wordPlanes, len(open.Words))
 			entries := make([]entry, 4*limit)
 			entries[0] = entryOf(open.Index(start), 0)
-			head, tail := loop(unseen, planes, entries, open.Stride, 0, 1, limit)
+			head, tail := loop(unseen, planes, entries, diagonals, open.Stride, 0, 1, limit)
 			return fmt.Sprint(head, unseen, planes, entries[:tail])
 		}
 		if stateAfter(expand) != stateAfter(expandPortably) {

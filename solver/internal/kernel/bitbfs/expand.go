@@ -34,8 +34,16 @@ func oneIfAny(cells uint64) uint64 {
 	return carry
 }
 
-// expandPortably is the inner loop for diagonal steps that pass anywhere.
-func expandPortably(unseen []uint64, planes []wordPlanes, entries []entry, stride, head, tail, limit int) (int, int) {
+// diagonalMask is all ones if the rule has diagonal steps, and otherwise empty.
+func diagonalMask(moves grid.Moves) uint64 {
+	if moves == grid.Four {
+		return 0
+	}
+	return math.MaxUint64
+}
+
+// expandPortably is the inner loop for four moves, and for diagonal steps that pass anywhere.
+func expandPortably(unseen []uint64, planes []wordPlanes, entries []entry, diagonals uint64, stride, head, tail, limit int) (int, int) {
 	entries = entries[:len(entries):len(entries)] // one register then serves for both length and capacity
 	for ; head < tail && head < limit; head++ {
 		cells, word, plane := entries[head].cells, entries[head].word(), entries[head].plane()
@@ -43,11 +51,12 @@ func expandPortably(unseen []uint64, planes []wordPlanes, entries []entry, strid
 			break
 		}
 		planes[word][plane] |= cells
-		widened := cells | cells<<1 | cells>>1
+		sideways := cells<<1 | cells>>1
+		vertical := cells | sideways&diagonals
 		unseenAbove, unseenBeside, unseenBelow := &unseen[word-stride], &unseen[word], &unseen[word+stride]
-		above := widened & *unseenAbove
-		beside := widened & *unseenBeside
-		below := widened & *unseenBelow
+		above := vertical & *unseenAbove
+		beside := sideways & *unseenBeside
+		below := vertical & *unseenBelow
 		*unseenAbove ^= above
 		*unseenBeside ^= beside
 		*unseenBelow ^= below
@@ -57,7 +66,7 @@ func expandPortably(unseen []uint64, planes []wordPlanes, entries []entry, strid
 	return head, tail
 }
 
-// expandByRule is the inner loop for the other move rules.
+// expandByRule is the inner loop for the rules that look at the sides of a diagonal step.
 func (q *queueSearch) expandByRule(head, tail, limit int) (int, int) {
 	unseen := q.unseen.Words
 	open := q.open.Words
@@ -70,11 +79,8 @@ func (q *queueSearch) expandByRule(head, tail, limit int) (int, int) {
 		}
 		q.planes[word][plane] |= cells
 		beside := cells<<1 | cells>>1
-		above, below := cells, cells
-		if q.moves != grid.Four {
-			above |= diagonalTargets(q.moves, cells&open[word-stride], beside&open[word])
-			below |= diagonalTargets(q.moves, cells&open[word+stride], beside&open[word])
-		}
+		above := cells | diagonalTargets(q.moves, cells&open[word-stride], beside&open[word])
+		below := cells | diagonalTargets(q.moves, cells&open[word+stride], beside&open[word])
 		unseenAbove, unseenBeside, unseenBelow := &unseen[word-stride], &unseen[word], &unseen[word+stride]
 		above &= *unseenAbove
 		beside &= *unseenBeside

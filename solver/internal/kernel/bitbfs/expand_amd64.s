@@ -17,8 +17,8 @@
 	TESTQ   cells, cells \
 	CMOVQNE R11, DI
 
-// func expandAMD64(unseen *uint64, planes *[3]uint64, entries *entry, stride, head, tail, limit int) (newHead, newTail int)
-TEXT ·expandAMD64(SB), NOSPLIT, $0-72
+// func expandAMD64(unseen *uint64, planes *[3]uint64, entries *entry, stride, head, tail, limit int, diagonals uint64) (newHead, newTail int)
+TEXT ·expandAMD64(SB), NOSPLIT, $0-80
 	MOVQ unseen+0(FP), AX
 	MOVQ planes+8(FP), BX
 	MOVQ entries+16(FP), CX
@@ -67,15 +67,19 @@ next:
 	SHLQ $32, R12
 	ORQ  R11, R12
 
-	// Widen the cells by a column each way, and take what is unseen above (CX), beside (R15) and below (DX).
-	LEAQ (DX)(DX*1), CX
-	ORQ  DX, CX
-	SHRQ $1, DX
+	// R15 = sideways, and DX = vertical
+	LEAQ (DX)(DX*1), R15
+	MOVQ DX, CX
+	SHRQ $1, CX
+	ORQ  CX, R15
+	MOVQ diagonals+56(FP), CX
+	ANDQ R15, CX
 	ORQ  CX, DX
+
+	// Take what is unseen above (CX), beside (R15) and below (DX).
 	MOVQ (R13)(R11*8), CX
-	MOVQ (AX)(R11*8), R15
 	ANDQ DX, CX
-	ANDQ DX, R15
+	ANDQ (AX)(R11*8), R15
 	ANDQ (R14)(R11*8), DX
 	XORQ CX, (R13)(R11*8)
 	XORQ R15, (AX)(R11*8)
@@ -96,6 +100,6 @@ done:
 	SUBQ entries+16(FP), DI
 	SHRQ $4, SI
 	SHRQ $4, DI
-	MOVQ SI, newHead+56(FP)
-	MOVQ DI, newTail+64(FP)
+	MOVQ SI, newHead+64(FP)
+	MOVQ DI, newTail+72(FP)
 	RET

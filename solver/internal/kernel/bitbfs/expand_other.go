@@ -2,7 +2,7 @@
 
 package bitbfs
 
-// expand is the inner loop for diagonal steps that pass anywhere.
-func expand(unseen []uint64, planes []wordPlanes, entries []entry, stride, head, tail, limit int) (int, int) {
-	return expandPortably(unseen, planes, entries, stride, head, tail, limit)
+// expand is the inner loop for four moves, and for diagonal steps that pass anywhere.
+func expand(unseen []uint64, planes []wordPlanes, entries []entry, diagonals uint64, stride, head, tail, limit int) (int, int) {
+	return expandPortably(unseen, planes, entries, diagonals, stride, head, tail, limit)
 }

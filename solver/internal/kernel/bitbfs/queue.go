@@ -80,10 +80,10 @@ func (q *queueSearch) route(
 		}
 		limit := head + batch
 		for head < min(tail, limit) {
-			if moves == grid.Eight {
-				head, tail = expand(q.unseen.Words, q.planes, q.entries, open.Stride, head, tail, limit)
-			} else {
+			if needsOpenSides(moves) {
 				head, tail = q.expandByRule(head, tail, limit)
+			} else {
+				head, tail = expand(q.unseen.Words, q.planes, q.entries, diagonalMask(moves), open.Stride, head, tail, limit)
 			}
 			if head < min(tail, limit) { // the inner loop stopped at a cell on the end of its word
 				tail = q.expandAcrossWords(head, tail)

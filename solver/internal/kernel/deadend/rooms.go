@@ -37,16 +37,18 @@ func (s *Search) readRooms(open *grid.Bits) bool {
 	for i := range s.aligned {
 		s.aligned[i] = grid.Zeroed(s.aligned[i], open.Stride+2)
 	}
-	above, through, below := s.aligned[0], s.aligned[1], s.aligned[2]
+	above, through, below, deadEnds := s.aligned[0], s.aligned[1], s.aligned[2], s.aligned[3][:words]
 	s.align(below, open, s.firstRoom.Row-1)
 	for roomRow := range s.rows {
 		row := s.firstRoom.Row + 2*roomRow
 		above, below = below, above
 		s.align(through, open, row)
 		s.align(below, open, row+1)
-		if !s.readRow(roomRow*s.cols, above[:words], through, below) {
+		first := roomRow * s.cols
+		if !readRow(s.exits[first:], deadEnds, above, through, below) {
 			return false
 		}
+		s.deadEnds = appendRooms(s.deadEnds, first, deadEnds)
 	}
 	return true
 }
@@ -66,25 +68,22 @@ func (l *layout) align(into []uint64, open *grid.Bits, row int) {
 	into[len(words)] = carry
 }
 
-// readRow is readRooms for the row that begins with a room.
-func (s *Search) readRow(first int, above, through, below []uint64) bool {
-	var carry uint64
-	for i := range above {
-		isOpen := through[i]
+// readRow is readRooms for one row of rooms. It sets the bits of its dead ends.
+func readRow(into []exits, deadEnds, above, through, below []uint64) bool {
+	above, through, below = above[:len(deadEnds)], through[:len(deadEnds)], below[:len(deadEnds)]
+	var carry, closedJoints uint64
+	for i, isOpen := range through {
 		east := isOpen >> 1 & evenCols
 		west := (isOpen<<1 | carry) & evenCols
 		north, south := above[i], below[i] // the rest of their rows is posts
 		carry = isOpen >> 63
 
 		hasSeveral := east&west | north&south | (east|west)&(north|south)
-		if hasSeveral&^isOpen != 0 {
-			return false
-		}
-		writeExits((*[roomsPerWord]exits)(s.exits[first:]), east|south<<1, west|north<<1)
-		s.deadEnds = appendRooms(s.deadEnds, first, (east|south|west|north)&^hasSeveral)
-		first += roomsPerWord
+		closedJoints |= hasSeveral &^ isOpen
+		deadEnds[i] = (east | south | west | north) &^ hasSeveral
+		writeExits((*[roomsPerWord]exits)(into[i*roomsPerWord:]), east|south<<1, west|north<<1)
 	}
-	return true
+	return closedJoints == 0
 }
 
 // writeExits makes each room's byte from its two bits in each of two words.
@@ -109,10 +108,28 @@ var pairsToBytes = func() (table [256]uint32) {
 	return table
 }()
 
-// appendRooms appends the numbers of the rooms that are set in a word.
-func appendRooms(rooms []uint32, first int, word uint64) []uint32 {
-	for ; word != 0; word &= word - 1 {
-		rooms = append(rooms, uint32(first+bits.TrailingZeros64(word)>>1))
+// appendRooms appends the numbers of the rooms that are set in the row that begins with a room.
+func appendRooms(rooms []uint32, first int, row []uint64) []uint32 {
+	// A word has about three. Always writing four spares a loop whose end the processor cannot predict.
+	const atOnce = 4
+	count := len(rooms)
+	rooms = slices.Grow(rooms, len(row)*roomsPerWord)
+	rooms = rooms[:cap(rooms)]
+	for _, word := range row {
+		end := count + bits.OnesCount64(word)
+		for ; count < end; count += atOnce {
+			into := (*[atOnce]uint32)(rooms[count : count+atOnce])
+			into[0], word = takeRoom(first, word)
+			into[1], word = takeRoom(first, word)
+			into[2], word = takeRoom(first, word)
+			into[3], word = takeRoom(first, word)
+		}
+		count = end
+		first += roomsPerWord
 	}
-	return rooms
+	return rooms[:count]
+}
+
+func takeRoom(first int, word uint64) (room uint32, rest uint64) {
+	return uint32(first + bits.TrailingZeros64(word)>>1), word & (word - 1)
 }

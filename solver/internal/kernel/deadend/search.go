@@ -39,7 +39,7 @@ type Search struct {
 	ways        ways
 	exits       []exits // by room
 	deadEnds    []uint32
-	aligned     [3][]uint64 // the rows of the grid above, through and below a row of rooms
+	aligned     [4][]uint64 // the rows of the grid above, through and below a row of rooms, and its dead ends
 	start, goal end
 	doors       []heading // the route: the heading on which it goes through each of its doors
 	loops       loopSearch
