@@ -14,17 +14,17 @@ func (s *Search) keepPartsOfRow(row int) {
 	for i, cells := range s.land.Row(row) {
 		labels := s.labels[row*s.land.Cols+i*wordCells:]
 		for starts := runStarts(linked[i]); starts != 0; starts &= starts - 1 {
-			labels[firstPlace(starts)] = *s.inRow[i].of(starts)
+			labels[firstCol(starts)] = *s.inRow[i].of(starts)
 		}
 		for lone := cells &^ linked[i]; lone != 0; lone &= lone - 1 {
-			labels[firstPlace(lone)] = noPart
+			labels[firstCol(lone)] = noPart
 		}
 	}
 }
 
 // labelCells numbers the regions in reading order, gives each cell its label, and returns how many regions there are.
 func (s *Search) labelCells(watch *halt.Watch) (count int32, err error) {
-	s.numbers = grid.Zeroed(s.numbers, cap(s.parts))
+	s.numbers = grid.Zeroed(s.numbers, cap(s.forest.parts))
 	cols := s.land.Cols
 	for row := range s.land.Rows {
 		if err := s.checkWatch(row, watch); err != nil {
@@ -42,9 +42,9 @@ func (s *Search) labelCells(watch *halt.Watch) (count int32, err error) {
 
 // numberRuns turns the part in the first cell of each run into a label. It returns how many regions have now been met.
 func (s *Search) numberRuns(labels []int32, cells uint64, count int32) int32 {
-	all, numbers := s.parts, s.numbers
+	all, numbers := s.forest.parts, s.numbers
 	for starts := runStarts(cells); starts != 0; starts &= starts - 1 {
-		label := &labels[firstPlace(starts)]
+		label := &labels[firstCol(starts)]
 		// A parent begins earlier, so it has been met. Only a new region has a number in neither place.
 		number := numbers[*label] | numbers[all[*label].parent]
 		isNew := int32(oneIf(number == 0))

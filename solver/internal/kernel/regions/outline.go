@@ -34,14 +34,15 @@ func (o *outlineSet) reset(land *grid.Bits, reach int) {
 	clear(o.known)
 }
 
-// addToGroup reports whether a region differs from all the earlier ones of its group. Regions are named by their first cells.
-func (o *outlineSet) addToGroup(region, firstOfGroup grid.Cell, watch *halt.Watch) (isNew bool, err error) {
-	if o.land.Has(firstOfGroup) {
-		if _, err := o.add(firstOfGroup, watch); err != nil {
+// addToGroup reports whether a region differs from all the earlier ones of its group. Each is named by its first cell's offset.
+func (o *outlineSet) addToGroup(region, firstOfGroup int, watch *halt.Watch) (isNew bool, err error) {
+	cellAt := func(offset int) grid.Cell { return grid.Cell{Row: offset / o.land.Cols, Col: offset % o.land.Cols} }
+	if o.land.Has(cellAt(firstOfGroup)) {
+		if _, err := o.add(cellAt(firstOfGroup), watch); err != nil {
 			return false, err
 		}
 	}
-	return o.add(region, watch)
+	return o.add(cellAt(region), watch)
 }
 
 func (o *outlineSet) add(first grid.Cell, watch *halt.Watch) (isNew bool, err error) {

@@ -1,78 +1,83 @@
 package regions
 
-import (
-	"github.com/gridmill/gridmill/solver/internal/grid"
-	"github.com/gridmill/gridmill/solver/internal/halt"
-)
+import "github.com/gridmill/gridmill/solver/internal/halt"
 
 // A part is some runs that are known to be connected.
 type part struct {
-	imprint  uint64 // of its cells on the ring
-	area     int32
-	parent   int32 // an earlier part of the same region, or noPart for a root
-	row, col int32 // of its first cell
+	imprint uint64 // of its cells on the ring
+	area    int32
+	parent  int32 // an earlier part of the same region, or noPart for a root
+
+	firstOffset, firstPlace int32 // of its first cell, in the grid and on the ring
 }
 
-func (p *part) firstCell() grid.Cell { return grid.Cell{Row: int(p.row), Col: int(p.col)} }
-
-// noPart is the place in parts of a dummy, which takes the writes that a branch would otherwise have to skip.
+// noPart is an index that no part has.
 const noPart = 0
 
-// parts is a union-find forest. The parts are in reading order and the earlier root wins, so a root begins its region.
-type parts []part
+// A forest is union-find over parts. They are in reading order and the earlier root wins, so a root begins its region.
+type forest struct {
+	parts    []part
+	absorbed []int32 // the parts that are roots no more, in the order of their unions
+}
 
-// reset leaves only the dummy, and room for that many more.
-func (p *parts) reset(room int) {
-	if cap(*p) <= room {
-		// The next grid of a set often needs just a little more.
-		*p = make(parts, 0, 1+room+room/8)
+// reset empties the forest, and makes room for that many parts.
+func (f *forest) reset(room int) {
+	f.parts = append(reserve(f.parts, 1+room), part{}) // this takes the index noPart
+	f.absorbed = reserve(f.absorbed, room)
+}
+
+func (f *forest) countRoots() int { return len(f.parts) - 1 - len(f.absorbed) }
+
+// reserve returns an empty slice with room for that many items. It adds some to spare, since the next grid of a set
+// often needs just a little more.
+func reserve[T any](items []T, room int) []T {
+	if cap(items) < room {
+		return make([]T, 0, room+room/8)
 	}
-	*p = append((*p)[:0], part{})
+	return items[:0]
 }
 
 // find returns a part's root, and halves the path to it.
-func (p parts) find(at int32) int32 {
+func (f *forest) find(at int32) int32 {
+	parts := f.parts
 	for {
-		parent := p[at].parent
+		parent := parts[at].parent
 		if parent == noPart {
 			return at
 		}
-		grandparent := p[parent].parent
+		grandparent := parts[parent].parent
 		if grandparent == noPart {
 			return parent
 		}
-		p[at].parent = grandparent
+		parts[at].parent = grandparent
 		at = grandparent
 	}
 }
 
 // unite joins the regions of two parts, and returns their root.
-func (p parts) unite(a, b int32) int32 {
-	a, b = p.find(a), p.find(b)
-	root := min(a, b)
-	p[max(a, b)].parent = root
-	p[root].parent = noPart // in case the two were one already
+func (f *forest) unite(a, b int32) int32 {
+	a, b = f.find(a), f.find(b)
+	root, child := min(a, b), max(a, b)
+	if child != root {
+		f.parts[child].parent = root
+		f.absorbed = append(f.absorbed, child)
+	}
 	return root
 }
 
-// sumRegions lists the roots, and gives each the area and the imprint of its whole region. Going backwards, a part is
-// complete by the time that it is added to its parent.
-func (s *Search) sumRegions(watch *halt.Watch) error {
-	all := s.parts
-	roots := grid.Resize(s.roots, cap(all))
-	count := 0
-	for at := len(all) - 1; at > noPart; at-- {
-		if err := watch.Every(at); err != nil {
+// sumRegions gives each root the area and the imprint of its whole region. A part is absorbed before its parent is,
+// so it is complete when its turn comes.
+func (f *forest) sumRegions(watch *halt.Watch) error {
+	parts := f.parts
+	for i, at := range f.absorbed {
+		if err := watch.Every(i); err != nil {
 			return err
 		}
-		child := &all[at]
-		parent := &all[child.parent]
+		child := &parts[at]
+		parent := &parts[child.parent]
 		parent.imprint ^= child.imprint
 		parent.area += child.area
-		roots[count] = int32(at)
-		count += oneIf(child.parent == noPart)
 	}
-	s.roots = roots[:count]
 	return nil
 }
 

@@ -26,8 +26,7 @@ type Search struct {
 	reach  uint64    // 1 if cells that meet at a corner are connected, and otherwise 0
 	ring   ring
 
-	parts        parts
-	roots        []int32    // the first part of each region
+	forest       forest
 	above, inRow []runParts // for each word of two rows
 	shapes       shapeSet
 
@@ -46,10 +45,10 @@ func (s *Search) measure(land *grid.Bits, moves grid.Moves, withLabels bool, wat
 	if err != nil {
 		return result, err
 	}
-	if err := s.sumRegions(watch); err != nil {
+	if err := s.forest.sumRegions(watch); err != nil {
 		return result, err
 	}
-	result.Count = len(s.roots) + counted.loneCells
+	result.Count = s.forest.countRoots() + counted.loneCells
 	result.Perimeter = counted.perimeter
 	result.Largest, result.Shapes, err = s.compareRegions(watch)
 	if counted.loneCells > 0 {
@@ -75,7 +74,7 @@ func (s *Search) findParts(land *grid.Bits, moves grid.Moves, withLabels bool, w
 		s.reach, s.ring = 1, ringForCorners()
 	}
 	counted := s.setLoneCellsAside()
-	s.parts.reset(counted.maxParts)
+	s.forest.reset(counted.maxParts)
 	s.above = grid.Resize(s.above, land.Stride)
 	s.inRow = grid.Resize(s.inRow, land.Stride)
 	if withLabels {

@@ -21,67 +21,124 @@ func ringForCorners() ring { return ring{pitch: 8, maxExactArea: 7} }
 
 func (r ring) place(row, col int) int { return (row*r.pitch + col) & (wordCells - 1) }
 
-// maxExactShapes is more than the shapes that fit either exact area.
-const maxExactShapes = 1 << 16
-
 // A shapeSet tells shapes apart. Two regions have the same shape if one is the other moved, but not turned or mirrored.
-//
-// Regions with the same area and imprint are a group. Only the large regions that are not alone in theirs are traced.
 type shapeSet struct {
-	groups   []int32 // a hash table with linear probing, of the first root in each group
+	small []uint64 // the imprints of the regions of an exact area
+	large []int32  // the roots of the others
+
+	// These two are hash tables with linear probing, in which 0 is a free slot.
+	imprints []uint64
+	groups   []int32 // the first large region with each area and imprint
 	outlines outlineSet
 }
 
-// compareRegions returns the largest area and the number of shapes among the roots. It uses up the linked land.
+// compareRegions returns the largest area and the number of shapes in the forest. It uses up the linked land.
 func (s *Search) compareRegions(watch *halt.Watch) (largest, shapes int, err error) {
-	largest, largeRegions := s.alignImprints()
-	maxGroups := largeRegions + min(len(s.roots)-largeRegions, maxExactShapes)
-	slotBits := bits.Len(uint(2 * maxGroups))
-	s.shapes.groups = grid.Zeroed(s.shapes.groups, 1<<slotBits)
+	largest = s.shapes.sortBySize(&s.forest, s.ring.maxExactArea)
+	smallShapes, err := s.shapes.countSmall(watch)
+	if err != nil {
+		return 0, 0, err
+	}
 	s.shapes.outlines.reset(&s.linked, int(s.reach))
+	largeShapes, err := s.shapes.countLarge(s.forest.parts, watch)
+	return largest, smallShapes + largeShapes, err
+}
 
-	// No grid can be made to crowd a table whose hash it cannot know. The count does not depend on it.
-	multiplier := rand.Uint64() | 1
-	all, groups := s.parts, s.shapes.groups
-	for i, root := range s.roots {
+// sortBySize lists the small regions and the large ones, and returns the largest area.
+func (s *shapeSet) sortBySize(f *forest, maxExactArea int) int {
+	// Each part is written to the end of both lists, and stays only where it belongs.
+	room := f.countRoots() + 1
+	small, large := reserve(s.small, room)[:room], reserve(s.large, room)[:room]
+	var smallCount, largeCount int
+	var largest int32
+	parts := f.parts
+	for at := noPart + 1; at < len(parts); at++ {
+		p := &parts[at]
+		small[smallCount] = p.alignedImprint()
+		large[largeCount] = int32(at)
+		isRoot := oneIf(p.parent == noPart)
+		isLarge := isRoot & oneIf(int(p.area) > maxExactArea)
+		largeCount += isLarge
+		smallCount += isRoot - isLarge
+		largest = max(largest, p.area)
+	}
+	s.small, s.large = small[:smallCount], large[:largeCount]
+	return int(largest)
+}
+
+// alignedImprint has the first cell at place 0, so it is the same wherever the region lies.
+func (p *part) alignedImprint() uint64 { return bits.RotateLeft64(p.imprint, -int(p.firstPlace)) }
+
+func (s *shapeSet) countSmall(watch *halt.Watch) (shapes int, err error) {
+	const maxSmallShapes = 60_000 // with four moves there are 50,148, and with eight fewer
+	slots := newSlotHash(min(len(s.small), maxSmallShapes))
+	s.imprints = grid.Zeroed(s.imprints, slots.count())
+	table := s.imprints
+	for i, imprint := range s.small {
 		if err := watch.Every(i); err != nil {
-			return 0, 0, err
+			return 0, err
 		}
-		region := &all[root]
-		slot := int(region.hash(multiplier) >> ((wordCells - slotBits) & (wordCells - 1)))
-		for groups[slot] != noPart && !region.isLike(&all[groups[slot]]) {
-			slot = (slot + 1) & (len(groups) - 1)
-		}
-		switch {
-		case groups[slot] == noPart:
-			groups[slot] = root
-			shapes++
-		case int(region.area) > s.ring.maxExactArea:
-			isNew, err := s.shapes.outlines.addToGroup(region.firstCell(), all[groups[slot]].firstCell(), watch)
-			if err != nil {
-				return 0, 0, err
+		slot := slots.first(imprint)
+		for table[slot] != imprint {
+			if table[slot] == 0 {
+				table[slot] = imprint
+				shapes++
+				break
 			}
-			shapes += oneIf(isNew)
+			slot = (slot + 1) & (len(table) - 1)
 		}
 	}
-	return largest, shapes, nil
+	return shapes, nil
 }
 
-// alignImprints rotates each root's imprint until its first cell is at place 0. It counts those that are not exact.
-func (s *Search) alignImprints() (largest, largeRegions int) {
-	for _, root := range s.roots {
-		region := &s.parts[root]
-		region.imprint = bits.RotateLeft64(region.imprint, -s.ring.place(int(region.row), int(region.col)))
-		largest = max(largest, int(region.area))
-		largeRegions += oneIf(int(region.area) > s.ring.maxExactArea)
+// countLarge traces only the regions that share their area and imprint with another.
+func (s *shapeSet) countLarge(parts []part, watch *halt.Watch) (shapes int, err error) {
+	// Nearly every large region is new, and is quickest to add where its first slot is free.
+	slots := newSlotHash(2 * len(s.large))
+	s.groups = grid.Zeroed(s.groups, slots.count())
+	table := s.groups
+	for i, root := range s.large {
+		if err := watch.Every(i); err != nil {
+			return 0, err
+		}
+		region := &parts[root]
+		slot := slots.first(region.alignedImprint() + uint64(region.area)*slots.multiplier)
+		for table[slot] != noPart && !region.isLike(&parts[table[slot]]) {
+			slot = (slot + 1) & (len(table) - 1)
+		}
+		if table[slot] == noPart {
+			table[slot] = root
+			shapes++
+			continue
+		}
+		isNew, err := s.outlines.addToGroup(int(region.firstOffset), int(parts[table[slot]].firstOffset), watch)
+		if err != nil {
+			return 0, err
+		}
+		shapes += oneIf(isNew)
 	}
-	return largest, largeRegions
+	return shapes, nil
 }
 
-func (p *part) isLike(other *part) bool { return p.imprint == other.imprint && p.area == other.area }
+func (p *part) isLike(other *part) bool {
+	return p.area == other.area && p.alignedImprint() == other.alignedImprint()
+}
 
-// hash is best in its high bits.
-func (p *part) hash(multiplier uint64) uint64 {
-	high, low := bits.Mul64(p.imprint, multiplier)
-	return (high ^ low + uint64(p.area)) * multiplier
+// A slotHash spreads keys over a table whose size is a power of two. It is random, so that no grid can be made to
+// crowd the table. No figure depends on it.
+type slotHash struct {
+	multiplier uint64
+	slotBits   int
+}
+
+// newSlotHash is for a table that so many keys leave more than half free.
+func newSlotHash(keys int) slotHash {
+	return slotHash{multiplier: rand.Uint64() | 1, slotBits: bits.Len(uint(keys)) + 1}
+}
+
+func (h slotHash) count() int { return 1 << h.slotBits }
+
+func (h slotHash) first(key uint64) int {
+	high, low := bits.Mul64(key, h.multiplier)
+	return int((high ^ low) * h.multiplier >> (-h.slotBits & 63))
 }
