@@ -152,5 +152,8 @@ func (s Scene) Marks() iter.Seq[Cell] {
 // A token is valid until the next.
 func (s Scene) LabelTokens() iter.Seq2[Cell, []byte] { return s.scene.LabelTokens }
 
+// Unlabelled returns what LabelTokens gives for a cell that has no label, and whose token is one byte.
+func (s Scene) Unlabelled(token byte) byte { return s.scene.Unlabelled(token) }
+
 // Draw fills a grid with the annotated puzzle. It reports false for a board that is too large to draw or has no edges.
 func (s Scene) Draw(into *Grid) bool { return s.scene.Draw(into.tokens()) }

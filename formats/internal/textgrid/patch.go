@@ -10,13 +10,12 @@ import (
 // Patch appends the text with the solution drawn in it, and nothing else changed. It may use scratch.
 func (p *Parser) Patch(into []byte, solution *solver.Solution, scratch *solver.Grid) []byte {
 	scene := solution.Scene()
-	hasLabels := solution.Labels != nil
 	switch {
-	case hasLabels && p.dialect.layout == delimited:
-		into = slices.Grow(into, len(p.text)+measure(scene.LabelTokens()).bytes)
-		return p.replaceCells(into, scene.LabelTokens(), func([]byte) bool { return true })
-	case hasLabels:
-		return p.replaceRows(into, scene.LabelTokens())
+	case solution.Labels != nil:
+		if patched, ok := p.labelClean(into, solution); ok {
+			return patched
+		}
+		return p.labelAny(into, scene)
 	case p.cellPitch > 0:
 		return p.markClean(into, scene)
 	default:
@@ -25,6 +24,15 @@ func (p *Parser) Patch(into []byte, solution *solver.Solution, scratch *solver.G
 		into = slices.Grow(into, len(p.text))
 		return p.replaceCells(into, scratch.All(), func(token []byte) bool { return len(token) == 1 && token[0] == mark })
 	}
+}
+
+// labelAny draws labels in a grid of any form.
+func (p *Parser) labelAny(into []byte, scene solver.Scene) []byte {
+	if p.dialect.layout != delimited {
+		return p.replaceRows(into, scene.LabelTokens())
+	}
+	into = slices.Grow(into, len(p.text)+measure(scene.LabelTokens()).bytes)
+	return p.replaceCells(into, scene.LabelTokens(), func([]byte) bool { return true })
 }
 
 // markClean is the fast path: in a clean grid, a cell's offset follows from its row and column.

@@ -78,15 +78,29 @@ func (s Scene) LabelTokens(yield func(grid.Cell, []byte) bool) {
 		switch {
 		case label != puzzle.NoLabel:
 			token = strconv.AppendInt(buffer[:0], int64(label), 10)
-		case misleadsAmongLabels(token) && s.IsComposed() && s.World.Alphabet.Role(token) == rules.Wall:
-			token = append(buffer[:0], '#')
-		case misleadsAmongLabels(token):
-			token = append(buffer[:0], '.')
+		case misleadsAmongLabels(token[0]):
+			token = append(buffer[:0], s.harmlessToken(token))
 		}
 		if !yield(cell, token) {
 			return
 		}
 	}
+}
+
+// Unlabelled returns what LabelTokens gives for a cell that has no label, and whose token is one byte.
+func (s Scene) Unlabelled(token byte) byte {
+	if misleadsAmongLabels(token) {
+		return s.harmlessToken([]byte{token})
+	}
+	return token
+}
+
+// harmlessToken stands for a token that would mislead.
+func (s Scene) harmlessToken(token []byte) byte {
+	if s.IsComposed() && s.World.Alphabet.Role(token) == rules.Wall {
+		return '#'
+	}
+	return '.'
 }
 
 // labelAt returns the label of a place in the drawing.
@@ -115,8 +129,8 @@ func countLongLabels(labels []int32) (count, digits int) {
 	return count, digits
 }
 
-// misleadsAmongLabels reports whether a token could pass for a label, or for the space between two.
-func misleadsAmongLabels(token []byte) bool {
-	isDigit := '0' <= token[0] && token[0] <= '9'
-	return isDigit || token[0] == ' '
+// misleadsAmongLabels reports whether a token that begins so could pass for a label, or for the space between two.
+func misleadsAmongLabels(first byte) bool {
+	isDigit := '0' <= first && first <= '9'
+	return isDigit || first == ' '
 }
