@@ -8,7 +8,8 @@
 //	. . c c c c .     and its second contact unites that part with b's.
 //	d . . . . . .     Cell d has no neighbour. Such cells are counted and set aside, a word at a time.
 //
-// A part sums the area and the imprint of its runs, so the figures need no label for each cell. Labels take a second pass.
+// A part sums the area and the imprint of its runs, so the figures need no label for each cell. Every few thousand parts,
+// the regions that the scan has left behind are tallied and their memory is used again. Labels take a second pass.
 //
 // For labelling by runs, see He, Chao and Suzuki, "A Run-Based Two-Scan Labeling Algorithm",
 // IEEE Transactions on Image Processing 17(5), 2008.

@@ -1,58 +1,61 @@
 package regions
 
-import (
-	"github.com/gridmill/gridmill/solver/internal/grid"
-	"github.com/gridmill/gridmill/solver/internal/halt"
-)
+import "github.com/gridmill/gridmill/solver/internal/halt"
 
 // noRegion is the label of a cell that is not land.
 const noRegion = -1
 
-// keepPartsOfRow writes each run's part in place of the label of its first cell. A lone cell has noPart.
-func (s *Search) keepPartsOfRow(row int) {
-	linked := s.linked.Row(row)
+// Until the second pass, the label of a run's first cell is a link: the offset of an earlier run of its region.
+// Only a region's first run links to itself.
+
+// linkRuns links each run of the row just scanned to the first run of its part.
+func (s *Search) linkRuns(row int) {
+	parts := s.forest.parts
 	for i, cells := range s.land.Row(row) {
-		labels := s.labels[row*s.land.Cols+i*wordCells:]
-		for starts := runStarts(linked[i]); starts != 0; starts &= starts - 1 {
-			labels[firstCol(starts)] = *s.inRow[i].of(starts)
+		offset := row*s.land.Cols + i*wordCells
+		links, linked, here := s.labels[offset:], s.inRow.linked[i], &s.inRow.parts[i]
+		for starts := runStarts(linked); starts != 0; starts &= starts - 1 {
+			links[firstCol(starts)] = parts[*here.of(starts)].firstOffset
 		}
-		for lone := cells &^ linked[i]; lone != 0; lone &= lone - 1 {
-			labels[firstCol(lone)] = noPart
+		for lone := cells &^ linked; lone != 0; lone &= lone - 1 {
+			links[firstCol(lone)] = int32(offset + firstCol(lone))
 		}
 	}
 }
 
-// labelCells numbers the regions in reading order, gives each cell its label, and returns how many regions there are.
-func (s *Search) labelCells(watch *halt.Watch) (count int32, err error) {
-	s.numbers = grid.Zeroed(s.numbers, cap(s.forest.parts))
+func (s *Search) linkAbsorbedParts() {
+	parts := s.forest.parts
+	for _, at := range s.forest.absorbed {
+		s.labels[parts[at].firstOffset] = parts[parts[at].parent].firstOffset
+	}
+}
+
+// labelCells numbers the regions in reading order, and gives each cell its label.
+func (s *Search) labelCells(watch *halt.Watch) error {
 	cols := s.land.Cols
+	var count int32
 	for row := range s.land.Rows {
 		if err := s.checkWatch(row, watch); err != nil {
-			return count, err
+			return err
 		}
-		inRow := s.labels[row*cols:][:cols]
 		for i, cells := range s.land.Row(row) {
-			labels := inRow[i*wordCells : min((i+1)*wordCells, cols)]
-			count = s.numberRuns(labels, cells, count)
-			fillRuns(labels, cells)
+			offset := row*cols + i*wordCells
+			count = numberRuns(s.labels, offset, runStarts(cells), count)
+			fillRuns(s.labels[offset:min(offset+wordCells, (row+1)*cols)], cells)
 		}
 	}
-	return count, nil
+	return nil
 }
 
-// numberRuns turns the part in the first cell of each run into a label. It returns how many regions have now been met.
-func (s *Search) numberRuns(labels []int32, cells uint64, count int32) int32 {
-	all, numbers := s.forest.parts, s.numbers
-	for starts := runStarts(cells); starts != 0; starts &= starts - 1 {
-		label := &labels[firstCol(starts)]
-		// A parent begins earlier, so it has been met. Only a new region has a number in neither place.
-		number := numbers[*label] | numbers[all[*label].parent]
-		isNew := int32(oneIf(number == 0))
-		count += isNew
-		number |= count & -isNew
-		numbers[*label] = number
-		numbers[noPart] = 0
-		*label = number
+// numberRuns turns the links of a word's runs into labels. It returns how many regions have now been met.
+func numberRuns(labels []int32, offset int, starts uint64, count int32) int32 {
+	for ; starts != 0; starts &= starts - 1 {
+		at := offset + firstCol(starts)
+		link := int(labels[at])
+		// The run takes a new number, and then the one at its link. For a region's first run those are the same.
+		count += int32(oneIf(link == at))
+		labels[at] = count
+		labels[at] = labels[link]
 	}
 	return count
 }

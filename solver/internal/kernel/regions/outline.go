@@ -11,9 +11,10 @@ import (
 // An outlineSet holds shapes exactly. An outline lists a region's stretches of land in the order in which a flood from
 // its first cell finds them. That order depends only on the shape.
 type outlineSet struct {
-	land  *grid.Bits // a region is erased from it as it is traced
-	reach int
-	known map[string]struct{}
+	source *grid.Bits // the land, until the first trace copies it
+	land   grid.Bits  // a region is erased from it as it is traced
+	reach  int
+	known  map[string]struct{}
 
 	outline  []byte // for each stretch, how far it lies from the one before, and its length
 	lastFrom int
@@ -25,17 +26,16 @@ type outlineSet struct {
 type stretch struct{ from, to int }
 
 func (o *outlineSet) reset(land *grid.Bits, reach int) {
-	o.land, o.reach = land, reach
-	// Clearing a map takes time by its capacity, so one that has grown large would slow down every later grid.
-	const maxReusedShapes = 1024
-	if o.known == nil || len(o.known) > maxReusedShapes {
-		o.known = map[string]struct{}{}
-	}
-	clear(o.known)
+	o.source, o.reach = land, reach
+	o.known = nil
 }
 
 // addToGroup reports whether a region differs from all the earlier ones of its group. Each is named by its first cell's offset.
 func (o *outlineSet) addToGroup(region, firstOfGroup int, watch *halt.Watch) (isNew bool, err error) {
+	if o.source != nil {
+		o.land.CopyFrom(o.source)
+		o.source, o.known = nil, map[string]struct{}{}
+	}
 	cellAt := func(offset int) grid.Cell { return grid.Cell{Row: offset / o.land.Cols, Col: offset % o.land.Cols} }
 	if o.land.Has(cellAt(firstOfGroup)) {
 		if _, err := o.add(cellAt(firstOfGroup), watch); err != nil {

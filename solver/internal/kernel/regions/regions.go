@@ -4,6 +4,7 @@ import (
 	"errors"
 	"math"
 	"math/bits"
+	"slices"
 
 	"github.com/gridmill/gridmill/solver/internal/grid"
 	"github.com/gridmill/gridmill/solver/internal/halt"
@@ -21,17 +22,14 @@ var ErrTooLarge = errors.New("the grid has too many cells to label")
 
 // Search holds one worker's scratch memory.
 type Search struct {
-	land   *grid.Bits
-	linked grid.Bits // the land without its lone cells
-	reach  uint64    // 1 if cells that meet at a corner are connected, and otherwise 0
-	ring   ring
+	land  *grid.Bits
+	reach uint64 // 1 if cells that meet at a corner are connected, and otherwise 0
+	ring  ring
 
+	above, inRow scannedRow
 	forest       forest
-	above, inRow []runParts // for each word of two rows
-	shapes       shapeSet
-
-	labels  []int32
-	numbers []int32 // the label of each part
+	tally        tally
+	labels       []int32
 
 	// A Survey uses these only under the terms that need them.
 	inland, sea grid.Bits
@@ -39,58 +37,78 @@ type Search struct {
 	sums        []int64 // by label
 }
 
+// A scannedRow has an item in each list for each word of a row.
+type scannedRow struct {
+	linked []uint64 // the land without its lone cells
+	parts  []runParts
+}
+
+func (r *scannedRow) reset(words int) {
+	r.linked = grid.Zeroed(r.linked, words)
+	r.parts = grid.Resize(r.parts, words)
+}
+
+// partsPerSweep is few enough to stay in the processor's cache. A wide grid has more, to repay the pass along its row.
+const partsPerSweep = 4096
+
 // measure finds the figures of the land's regions. With any rule of eight moves, cells that meet at a corner are connected.
 func (s *Search) measure(land *grid.Bits, moves grid.Moves, withLabels bool, watch *halt.Watch) (result Result, err error) {
-	counted, err := s.findParts(land, moves, withLabels, watch)
-	if err != nil {
-		return result, err
+	if land.Rows*land.Cols >= math.MaxInt32 {
+		return result, ErrTooLarge
 	}
-	if err := s.forest.sumRegions(watch); err != nil {
-		return result, err
+	s.begin(land, moves)
+	if withLabels {
+		s.labels = grid.Resize(s.labels, land.Rows*land.Cols)
+		result.Labels = s.labels
 	}
-	result.Count = s.forest.countRoots() + counted.loneCells
-	result.Perimeter = counted.perimeter
-	result.Largest, result.Shapes, err = s.compareRegions(watch)
-	if counted.loneCells > 0 {
-		result.Largest = max(result.Largest, 1)
-		result.Shapes++
+	for row := range land.Rows {
+		if err := s.checkWatch(row, watch); err != nil {
+			return result, err
+		}
+		if len(s.forest.parts) > partsPerSweep+land.Cols {
+			s.sweep(s.inRow.parts, withLabels)
+		}
+		s.above, s.inRow = s.inRow, s.above
+		perimeter, loneCells := s.setLoneCellsAside(row)
+		result.Perimeter += perimeter
+		s.tally.loneCells += loneCells
+		s.forest.parts = slices.Grow(s.forest.parts, (land.Cols+1)/2)
+		s.scanRow(row)
+		if withLabels {
+			s.linkRuns(row)
+		}
 	}
-	if err != nil || !withLabels {
-		return result, err
+	s.sweep(nil, withLabels)
+	err = s.tally.finish(&result, land, int(s.reach), watch)
+	if err == nil && withLabels {
+		err = s.labelCells(watch)
 	}
-	_, err = s.labelCells(watch)
-	result.Labels = s.labels
 	return result, err
 }
 
-// findParts puts each run in a part, and unites the parts that touch. With labels, it readies them for labelCells.
-func (s *Search) findParts(land *grid.Bits, moves grid.Moves, withLabels bool, watch *halt.Watch) (census, error) {
-	if land.Rows*land.Cols >= math.MaxInt32 {
-		return census{}, ErrTooLarge
-	}
+func (s *Search) begin(land *grid.Bits, moves grid.Moves) {
 	s.land = land
 	s.reach, s.ring = 0, ringForSides()
 	if moves != grid.Four {
 		s.reach, s.ring = 1, ringForCorners()
 	}
-	counted := s.setLoneCellsAside()
-	s.forest.reset(counted.maxParts)
-	s.above = grid.Resize(s.above, land.Stride)
-	s.inRow = grid.Resize(s.inRow, land.Stride)
+	s.above.reset(land.Stride)
+	s.inRow.reset(land.Stride)
+	s.forest.clear()
+	s.tally.reset()
+}
+
+// sweep tallies the regions that do not reach a row, and frees their parts.
+func (s *Search) sweep(row []runParts, withLabels bool) {
 	if withLabels {
-		s.labels = grid.Resize(s.labels, land.Rows*land.Cols)
+		s.linkAbsorbedParts()
 	}
-	for row := range land.Rows {
-		if err := s.checkWatch(row, watch); err != nil {
-			return counted, err
-		}
-		s.above, s.inRow = s.inRow, s.above
-		s.scanRow(row)
-		if withLabels {
-			s.keepPartsOfRow(row)
-		}
+	s.forest.sumRegions()
+	s.forest.carryOver(row)
+	for parts := range slices.Chunk(s.forest.parts[noPart+1:], partsPerSweep) {
+		s.tally.addRoots(parts, s.ring.maxExactArea)
 	}
-	return counted, nil
+	s.forest.clear()
 }
 
 // checkWatch asks the watch once in a thousand words or so.
@@ -102,38 +120,27 @@ func (s *Search) checkWatch(row int, watch *halt.Watch) error {
 	return watch.Err()
 }
 
-// A census is what whole words tell of the land, with no search.
-type census struct {
-	perimeter int
-	loneCells int // those that are a region by themselves
-	maxParts  int // the runs whose first cell touches nothing above it in its word
-}
-
-// setLoneCellsAside fills in the linked land. The padding of the rows lets it take the grid as one line of words.
-func (s *Search) setLoneCellsAside() (counted census) {
-	land := s.land
-	s.linked.Reset(land.Rows, land.Cols)
-	first, count := land.RowStart(0), land.Rows*land.Stride
-	linked := s.linked.Words[first:][:count]
-	// These begin one word early and end one word late.
-	above := land.Words[first-land.Stride-1:][:count+2]
-	level := land.Words[first-1:][:count+2]
-	below := land.Words[first+land.Stride-1:][:count+2]
+// setLoneCellsAside fills in a row's linked land. A lone cell is one that is a region by itself.
+func (s *Search) setLoneCellsAside(row int) (perimeter, loneCells int) {
+	linked := s.inRow.linked
+	// These have one word more than the row. Its first cell can only neighbour the row's padding.
+	first := s.land.RowStart(row)
+	level := s.land.Words[first:][:len(linked)+1]
+	above := s.land.Words[first-len(linked):][:len(level)]
+	below := s.land.Words[first+len(linked):][:len(level)]
 	corners := -s.reach
-	// A cell is set here if it is land, or if corners connect and there is land above or below it.
-	column := func(i int) uint64 { return level[i] | (above[i]|below[i])&corners }
-	left, middle := column(0), column(1)
+	// A column is set here if its cell would touch a cell of this row in the next column.
+	touching := func(i int) uint64 { return level[i] | (above[i]|below[i])&corners }
+	var left, cellsLeft uint64
+	middle := touching(0)
 	for i := range linked {
-		cells, up, right := level[i+1], above[i+1], column(i+2)
+		cells, right := level[i], touching(i+1)
 		beside := middle<<1 | left>>63 | middle>>1 | right<<63
-		kept := cells & (beside | up | below[i+1])
-		linked[i] = kept
-		left, middle = middle, right
-
+		linked[i] = cells & (beside | above[i] | below[i])
+		loneCells += bits.OnesCount64(cells ^ linked[i])
 		// There are as many lower edges as upper ones, and as many right edges as left ones.
-		counted.perimeter += 2 * (bits.OnesCount64(cells&^up) + bits.OnesCount64(cells&^(cells<<1|level[i]>>63)))
-		counted.loneCells += bits.OnesCount64(cells ^ kept)
-		counted.maxParts += bits.OnesCount64(runStarts(kept) &^ (up | (up<<1|up>>1)&corners))
+		perimeter += 2 * (bits.OnesCount64(cells&^above[i]) + bits.OnesCount64(cells&^(cells<<1|cellsLeft>>63)))
+		left, middle, cellsLeft = middle, right, cells
 	}
-	return counted
+	return perimeter, loneCells
 }

@@ -66,3 +66,15 @@ func TestMeasureMatchesPlainFloods(t *testing.T) {
 		checkAgainstFloods(t, &search, land, moves, fmt.Sprint("seed ", seed))
 	}
 }
+
+func TestSweepsKeepTheRegionsThatGoOn(t *testing.T) {
+	var search Search
+	for seed, family := range []struct {
+		rows, cols int
+		water      float64
+		moves      grid.Moves
+	}{{700, 300, 0.5, grid.Four}, {4000, 66, 0.42, grid.Four}, {700, 400, 0.62, grid.Eight}, {80_000, 1, 0.4, grid.Eight}} {
+		land := oracle.Noise(oracle.Seeded(uint64(seed)), family.rows, family.cols, family.water)
+		checkAgainstFloods(t, &search, land, family.moves, fmt.Sprintf("%+v", family))
+	}
+}

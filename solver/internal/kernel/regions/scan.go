@@ -57,9 +57,9 @@ func splitContacts(cells, contacts uint64) (firsts, untouchedEnds uint64) {
 
 // scanRow puts each run of a row in a part, and unites the parts that meet there.
 func (s *Search) scanRow(row int) {
-	words := s.linked.Row(row)
-	wordsAbove := s.linked.Row(row - 1)[:len(words)]
-	inRow, rowAbove := s.inRow[:len(words)], s.above[:len(words)]
+	words := s.inRow.linked
+	wordsAbove := s.above.linked[:len(words)]
+	inRow, rowAbove := s.inRow.parts[:len(words)], s.above.parts[:len(words)]
 	turn := s.ring.place(row, 0)
 	f := &s.forest
 	for i, cells := range words {

@@ -79,7 +79,7 @@ func TestTracingAsksTheWatch(t *testing.T) {
 	var outlines outlineSet
 	outlines.reset(oracle.Empty(2*halt.Period, 1), 0)
 	watch := halt.New(context.Background(), time.Unix(1, 0))
-	if _, err := outlines.add(grid.Cell{}, &watch); !errors.Is(err, halt.ErrTimeout) {
+	if _, err := outlines.addToGroup(0, 0, &watch); !errors.Is(err, halt.ErrTimeout) {
 		t.Errorf("got %v, want a timeout", err)
 	}
 }

@@ -73,14 +73,11 @@ func (s *Search) findSea(land *grid.Bits, watch *halt.Watch) error {
 
 // keepRegions leaves only the regions that touch the border, or only those that do not.
 func (s *Search) keepRegions(cells *grid.Bits, moves grid.Moves, onBorder bool, watch *halt.Watch) error {
-	if _, err := s.findParts(cells, moves, true, watch); err != nil {
-		return err
-	}
-	count, err := s.labelCells(watch)
+	found, err := s.measure(cells, moves, true, watch)
 	if err != nil {
 		return err
 	}
-	s.markBorderRegions(int(count))
+	s.markBorderRegions(found.Count)
 	for row := range cells.Rows {
 		if err := s.checkWatch(row, watch); err != nil {
 			return err
