@@ -62,7 +62,9 @@ func (r *Referee) checkFirstCell(first grid.Cell) error {
 // score prices a route whose steps are all legal.
 func (r *Referee) score(route grid.Route) (score Score, err error) {
 	if r.puzzle.Rules.Piece == rules.Walker {
-		score.Diagonal = countDiagonals(route.Steps)
+		if r.puzzle.Rules.Neighbours != grid.Four {
+			score.Diagonal = countDiagonals(route.Steps)
+		}
 		score.Straight = len(route.Steps) - score.Diagonal
 	}
 	switch r.puzzle.Rules.Cost {

@@ -108,8 +108,8 @@ var pairsToBytes = func() (table [256]uint32) {
 	return table
 }()
 
-// appendRooms appends the numbers of the rooms that are set in the row that begins with a room.
-func appendRooms(rooms []uint32, first int, row []uint64) []uint32 {
+// appendRooms appends an arrival in each room that is set in the row that begins with a room.
+func appendRooms(rooms []arrival, first int, row []uint64) []arrival {
 	// A word has about three. Always writing four spares a loop whose end the processor cannot predict.
 	const atOnce = 4
 	count := len(rooms)
@@ -118,7 +118,7 @@ func appendRooms(rooms []uint32, first int, row []uint64) []uint32 {
 	for _, word := range row {
 		end := count + bits.OnesCount64(word)
 		for ; count < end; count += atOnce {
-			into := (*[atOnce]uint32)(rooms[count : count+atOnce])
+			into := (*[atOnce]arrival)(rooms[count : count+atOnce])
 			into[0], word = takeRoom(first, word)
 			into[1], word = takeRoom(first, word)
 			into[2], word = takeRoom(first, word)
@@ -130,6 +130,6 @@ func appendRooms(rooms []uint32, first int, row []uint64) []uint32 {
 	return rooms[:count]
 }
 
-func takeRoom(first int, word uint64) (room uint32, rest uint64) {
-	return uint32(first + bits.TrailingZeros64(word)>>1), word & (word - 1)
+func takeRoom(first int, word uint64) (room arrival, rest uint64) {
+	return standingIn(first + bits.TrailingZeros64(word)>>1), word & (word - 1)
 }

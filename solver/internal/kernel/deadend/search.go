@@ -15,12 +15,13 @@
 // When none is left of a perfect maze, only the route remains, and it is followed from both ends.
 // If that comes to a fork, the maze has loops, and what remains of it is searched.
 //
-//	search.go   the entry point, and the ends
-//	layout.go   whether a grid is such a maze, and where its rooms lie
-//	rooms.go    reading the exits from the grid's bit rows
-//	fill.go     filling dead ends, and following the corridor that is left
-//	loops.go    the search among loops
-//	steps.go    from the doors of a route to its steps
+//	search.go    the entry point, and the ends
+//	layout.go    whether a grid is such a maze, and where its rooms lie
+//	rooms.go     reading the exits from the grid's bit rows
+//	fill.go      filling dead ends
+//	corridor.go  following the corridor that is left
+//	loops.go     the search among loops
+//	steps.go     from the doors of a route to its steps
 package deadend
 
 import (
@@ -38,7 +39,7 @@ type Search struct {
 	layout
 	ways        ways
 	exits       []exits // by room
-	deadEnds    []uint32
+	deadEnds    []arrival
 	aligned     [4][]uint64 // the rows of the grid above, through and below a row of rooms, and its dead ends
 	start, goal end
 	doors       []heading // the route: the heading on which it goes through each of its doors
