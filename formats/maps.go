@@ -1,6 +1,7 @@
 package formats
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 
@@ -14,6 +15,11 @@ type Map struct{ inner *format.Map }
 
 // ReadMap reads a map's header and rows. What is wrong with the map is a *solver.Fault.
 func ReadMap(data []byte, limits Limits) (*Map, error) {
+	return ReadMapInPlace(bytes.Clone(data), limits)
+}
+
+// ReadMapInPlace is ReadMap without a copy. It overwrites data and the Map keeps it, so the caller must not use it again.
+func ReadMapInPlace(data []byte, limits Limits) (*Map, error) {
 	if err := limits.validate(); err != nil {
 		return nil, err
 	}

@@ -13,7 +13,7 @@ import (
 	"github.com/gridmill/gridmill/solver"
 )
 
-// ReadMap reads a map's header and rows. Its faults call the map "it", for the caller to name.
+// ReadMap reads a map's header and rows, and overwrites data with its cells. Its faults call the map "it", for the caller to name.
 func ReadMap(data []byte, maxCells int) (*format.Map, error) {
 	data = charset.Decode(data)
 	reader := mapReader{data: data, lines: lex.LinesOf(data, 0)}
@@ -73,7 +73,7 @@ func (r *mapReader) readHeader() (rows, cols int, err error) {
 }
 
 func (r *mapReader) readRows(cols int) ([]byte, error) {
-	cells := make([]byte, 0, len(r.data))
+	cells := r.data[:0] // the cells so far end before the next line begins
 	for line, ok := r.nextLine(); ok; line, ok = r.nextLine() {
 		row := lex.Trimmed(line)
 		if len(row) == 0 {

@@ -1,6 +1,7 @@
 package movingai
 
 import (
+	"bytes"
 	"slices"
 
 	"github.com/gridmill/gridmill/formats/internal/format"
@@ -68,15 +69,30 @@ func Memory(m *format.Map) int {
 
 // estimateCorners counts, on a sample of the rows, where a border between two letters ends or begins.
 func estimateCorners(tokens *solver.Grid) int {
-	const rowStep = 7 // out of step with the walls of mazes and rooms
+	const (
+		rowStep = 7 // out of step with the walls of mazes and rooms
+		stretch = 16
+	)
 	corners := 0
 	for row := 1; row < tokens.Rows; row += rowStep {
 		above := tokens.Cells[(row-1)*tokens.Cols:][:tokens.Cols]
 		below := tokens.Cells[row*tokens.Cols:][:tokens.Cols]
-		for col := 1; col < tokens.Cols; col++ {
-			if (above[col-1] == above[col]) != (below[col-1] == below[col]) {
-				corners += rowStep
-			}
+		for from := 0; from < tokens.Cols; from += stretch {
+			to := min(from+stretch+1, tokens.Cols)
+			corners += rowStep * countCorners(above[from:to], below[from:to])
+		}
+	}
+	return corners
+}
+
+// countCorners counts the corners between the same stretch of two rows. Most stretches are alike, and so have none.
+func countCorners(above, below []byte) (corners int) {
+	if bytes.Equal(above, below) {
+		return 0
+	}
+	for col := 1; col < len(above); col++ {
+		if (above[col-1] == above[col]) != (below[col-1] == below[col]) {
+			corners++
 		}
 	}
 	return corners

@@ -155,7 +155,7 @@ func (m *cachedMap) read(from Volume, limits formats.Limits) {
 		err = &solver.Fault{Limit: true, Cause: fmt.Sprintf("it has more than %d bytes; raise --max-bytes", limits.Bytes)}
 	}
 	if err == nil {
-		m.parsed, err = formats.ReadMap(data, limits)
+		m.parsed, err = formats.ReadMapInPlace(data, limits)
 	}
 	if err != nil {
 		m.err = mapError(filepath.Base(m.key.path), err)

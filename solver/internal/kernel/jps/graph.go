@@ -54,6 +54,9 @@ func BuildShared(open *grid.Bits, moves grid.Moves, watch *halt.Watch) (*Graph, 
 	if g.isPreprocessed() {
 		return g, nil
 	}
+	// The layers that only the stored search needs give their memory to the lanes.
+	g.rowLanes.forwards, g.clear = g.clear, grid.Bits{}
+	g.colLanes.forwards, g.clearTransposed = g.clearTransposed, grid.Bits{}
 	g.cachesSuccessors = len(g.coords) <= maxCachedNodes
 	return g, g.markLanes(watch)
 }

@@ -21,27 +21,26 @@ type lanes struct {
 func (l *lanes) mark(open *grid.Bits, moves grid.Moves, watch *halt.Watch) error {
 	l.forwards.Reset(open.Rows, open.Cols)
 	l.backwards.Reset(open.Rows, open.Cols)
-	words := open.Words
 	for word := open.RowStart(0); word < open.RowStart(open.Rows); word++ {
 		if err := watch.Every(word); err != nil {
 			return err
 		}
-		forwards, backwards := words[word], words[word]
-		for _, side := range [2]int{word - open.Stride, word + open.Stride} {
-			beside := words[side]
-			left, right := openLeftAndRight(words, side)
-			if moves == grid.EightBothOpen {
-				forwards &^= beside &^ left
-				backwards &^= beside &^ right
-			} else {
-				forwards &^= right &^ beside
-				backwards &^= left &^ beside
-			}
-		}
-		l.forwards.Words[word] = forwards
-		l.backwards.Words[word] = backwards
+		forwardsAbove, backwardsAbove := forcedTurns(open.Words, word-open.Stride, moves)
+		forwardsBelow, backwardsBelow := forcedTurns(open.Words, word+open.Stride, moves)
+		l.forwards.Words[word] = open.Words[word] &^ (forwardsAbove | forwardsBelow)
+		l.backwards.Words[word] = open.Words[word] &^ (backwardsAbove | backwardsBelow)
 	}
 	return nil
+}
+
+// forcedTurns marks the columns in which the walls of a word stop a run along the row above or below it.
+func forcedTurns(words []uint64, word int, moves grid.Moves) (forwards, backwards uint64) {
+	beside := words[word]
+	left, right := openLeftAndRight(words, word)
+	if moves == grid.EightBothOpen {
+		return beside &^ left, beside &^ right
+	}
+	return right &^ beside, left &^ beside
 }
 
 // run counts the steps from a cell's index, in direction 1 or -1, to the cell where a run stops.

@@ -109,8 +109,16 @@ func (g *Graph) isOneJump(from, to grid.Cell) bool {
 	diagonal, straight := legsOf(from, to)
 	index := g.open.Index(from)
 	rowOffset := g.open.Stride << 6
+	vertical := diagonal.step.Rows() * rowOffset
+
+	// Most walls are thick, so a look at a few cells of the diagonal usually spares walking it.
+	const glanceStep = 8
+	for steps := glanceStep; steps <= diagonal.count; steps += glanceStep {
+		if !g.open.Bit(index + steps*(vertical+diagonal.step.Cols())) {
+			return false
+		}
+	}
 	for range diagonal.count {
-		vertical := diagonal.step.Rows() * rowOffset
 		if !g.canStepDiagonally(index, vertical, diagonal.step.Cols()) {
 			return false
 		}
