@@ -71,7 +71,11 @@ func (g *Graph) findJumpPoints(open *grid.Bits, moves grid.Moves, watch *halt.Wa
 	return g.listJumpPoints(count, watch)
 }
 
+// markLanes readies an online search. A grid without jump points is never searched, and so needs none.
 func (g *Graph) markLanes(watch *halt.Watch) error {
+	if len(g.coords) == 0 {
+		return nil
+	}
 	if err := g.rowLanes.mark(g.open, g.moves, watch); err != nil {
 		return err
 	}

@@ -9,7 +9,10 @@ import (
 //
 // The goal is no node. The search ends at the first node from which it is one jump, since there the heuristic is exact.
 func (s *Search) searchOnline(graph *Graph, start, goal grid.Cell, watch *halt.Watch) ([]grid.Step, bool, error) {
-	const nodesPerCheck = 256
+	const (
+		nodesPerCheck = 32
+		longSearch    = 128 // nodes, after which a scan from the goal costs little beside them
+	)
 	s.begin(graph, goal)
 	if graph.cachesSuccessors {
 		s.cache.use(graph)
@@ -20,6 +23,9 @@ func (s *Search) searchOnline(graph *Graph, start, goal grid.Cell, watch *halt.W
 	for count := 0; !s.frontier.Empty(); count++ {
 		if err := watch.EveryNth(count, nodesPerCheck); err != nil {
 			return nil, false, err
+		}
+		if count == longSearch && s.isShutIn(goal, start) {
+			break
 		}
 		_, popped := s.frontier.Pop()
 		id := nodeID(popped)
@@ -37,6 +43,17 @@ func (s *Search) searchOnline(graph *Graph, start, goal grid.Cell, watch *halt.W
 		v.arrival = expanded
 	}
 	return nil, false, nil
+}
+
+// isShutIn reports whether no jump leaves a cell, for a jump point or for the route's other end.
+func (s *Search) isShutIn(cell, otherEnd grid.Cell) bool {
+	for bit := range headingCount {
+		s.successors = s.graph.appendSuccessors(s.successors[:0], cell, 1<<bit)
+		if len(s.successors) > 0 {
+			return false
+		}
+	}
+	return !s.graph.isOneJump(cell, otherEnd)
 }
 
 func (s *Search) successorsOf(id nodeID, arrival headings) []successor {

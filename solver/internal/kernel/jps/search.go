@@ -58,6 +58,9 @@ func (s *Search) Route(graph *Graph, start, goal grid.Cell, watch *halt.Watch) (
 		s.steps = s.appendJump(s.steps[:0], start, goal)
 		return s.steps, true, nil
 	}
+	if len(graph.coords) == 0 {
+		return nil, false, nil
+	}
 	if graph.isPreprocessed() {
 		return s.searchStored(graph, start, goal, watch)
 	}
