@@ -61,7 +61,7 @@ func (a *Attempt) Picture() ([]byte, error) {
 		p.numberCells()
 	}
 	p.paintStop(a.progress, crossRadius)
-	return p.encode()
+	return encodePNG(p.Paletted)
 }
 
 func (p *painter) paintLegalPart(legs []solver.Leg) {

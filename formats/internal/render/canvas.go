@@ -1,10 +1,8 @@
 package render
 
 import (
-	"bytes"
 	"image"
 	"image/color"
-	"image/png"
 	"strconv"
 	"strings"
 
@@ -24,13 +22,6 @@ func newCanvas(rows, cols, cellSize, margin int) *canvas {
 	return &canvas{Paletted: image.NewPaletted(bounds, palette()), cellSize: cellSize, margin: margin}
 }
 
-func (c *canvas) encode() ([]byte, error) {
-	var file bytes.Buffer
-	encoder := png.Encoder{CompressionLevel: png.BestSpeed}
-	err := encoder.Encode(&file, c.Paletted)
-	return file.Bytes(), err
-}
-
 func (c *canvas) box(at solver.Cell) image.Rectangle {
 	x := c.margin + at.Col*c.cellSize
 	y := c.margin + at.Row*c.cellSize
@@ -43,11 +34,28 @@ func (c *canvas) centre(at solver.Cell) image.Point {
 
 func (c *canvas) fill(area image.Rectangle, paint colour) {
 	area = area.Intersect(c.Rect)
-	for y := area.Min.Y; y < area.Max.Y; y++ {
-		row := c.Pix[c.PixOffset(area.Min.X, y):][:area.Dx()]
-		for x := range row {
-			row[x] = uint8(paint)
-		}
+	if area.Empty() {
+		return
+	}
+	paintRun(c.topRow(area), paint)
+	c.repeatTopRow(area)
+}
+
+// topRow returns the first row of pixels in an area of the canvas.
+func (c *canvas) topRow(area image.Rectangle) []uint8 {
+	return c.Pix[area.Min.Y*c.Stride+area.Min.X:][:area.Dx()]
+}
+
+func (c *canvas) repeatTopRow(area image.Rectangle) {
+	top := c.topRow(area)
+	for y := area.Min.Y + 1; y < area.Max.Y; y++ {
+		copy(c.Pix[y*c.Stride+area.Min.X:], top)
+	}
+}
+
+func paintRun(pixels []uint8, paint colour) {
+	for x := range pixels {
+		pixels[x] = uint8(paint)
 	}
 }
 
@@ -68,7 +76,22 @@ func (c *canvas) disc(centre image.Point, radius int, paint colour) {
 	}
 }
 
+// line paints all that a disc covers on its way from one point to another. Along a row or a column, that is a bar with round ends.
 func (c *canvas) line(from, to image.Point, radius int, paint colour) {
+	bar := image.Rectangle{Min: from, Max: to}.Canon()
+	switch {
+	case from.Y == to.Y:
+		c.fill(image.Rect(bar.Min.X, from.Y-radius, bar.Max.X, from.Y+radius+1), paint)
+	case from.X == to.X:
+		c.fill(image.Rect(from.X-radius, bar.Min.Y, from.X+radius+1, bar.Max.Y), paint)
+	default:
+		c.dragDisc(from, to, radius, paint)
+	}
+	c.disc(from, radius, paint)
+	c.disc(to, radius, paint)
+}
+
+func (c *canvas) dragDisc(from, to image.Point, radius int, paint colour) {
 	delta := to.Sub(from)
 	steps := max(delta.X, -delta.X, delta.Y, -delta.Y, 1)
 	for i := range steps + 1 {

@@ -50,7 +50,7 @@ func Picture(solution *solver.Solution) ([]byte, error) {
 		p.numberLandings()
 		p.numberCells()
 	}
-	return p.encode()
+	return encodePNG(p.Paletted)
 }
 
 type painter struct {
@@ -103,17 +103,39 @@ func (p *painter) shade(number int64, shades int) colour {
 	return colour(float64(number) / float64(p.maxNumber) * float64(shades-1))
 }
 
+// paintCells paints the top pixels of each row of cells, and copies them downwards.
 func (p *painter) paintCells() {
-	p.eachCell(func(at solver.Cell) {
-		ground := p.colourOf(at)
-		box := p.box(at)
-		isSolid := ground == wallColour || ground == landColour
-		if p.cellSize >= minRuledCell && !isSolid {
-			p.fill(box, ruleColour)
-			box.Max = box.Max.Sub(image.Pt(1, 1))
+	grounds := make([]colour, p.solution.Cols)
+	for row := range p.solution.Rows {
+		for col := range grounds {
+			grounds[col] = p.colourOf(solver.Cell{Row: row, Col: col})
 		}
-		p.fill(box, ground)
-	})
+		band := p.box(solver.Cell{Row: row}).Union(p.box(solver.Cell{Row: row, Col: len(grounds) - 1}))
+		top := p.topRow(band)
+		for col, ground := range grounds {
+			paintRun(top[col*p.cellSize:][:p.cellSize], ground)
+		}
+		if p.cellSize < minRuledCell {
+			p.repeatTopRow(band)
+		} else {
+			p.ruleAndRepeat(band, grounds)
+		}
+	}
+}
+
+// ruleAndRepeat completes a row of cells whose top is painted. Each that is not solid gets a line on its right and below it.
+func (p *painter) ruleAndRepeat(band image.Rectangle, grounds []colour) {
+	top := p.topRow(band)
+	bottom := p.topRow(band.Add(image.Pt(0, p.cellSize-1)))
+	copy(bottom, top)
+	for col, ground := range grounds {
+		if ground != wallColour && ground != landColour {
+			top[(col+1)*p.cellSize-1] = uint8(ruleColour)
+			paintRun(bottom[col*p.cellSize:][:p.cellSize], ruleColour)
+		}
+	}
+	band.Max.Y--
+	p.repeatTopRow(band)
 }
 
 // paintRoute draws a line whose thickness suits both the cells and the whole length of the grid in pixels.

@@ -37,6 +37,6 @@ func Sketch(rows []string) ([]byte, bool) {
 			c.fill(box, paint)
 		}
 	}
-	file, err := c.encode()
+	file, err := encodePNG(c.Paletted)
 	return file, err == nil
 }
