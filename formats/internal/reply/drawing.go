@@ -41,12 +41,11 @@ func (r *Reader) readDrawingOfSize(text []byte, q Question) bool {
 			skipsFirst = false
 			continue
 		}
-		cells := drawnCells(line, width)
-		if cells == nil {
+		familiar, fits := r.addLine(line, width, q)
+		if !fits {
 			return false
 		}
-		familiar := r.addCells(cells, q)
-		if count == 1 && (isWriting(line, 2*familiar > width, q) || hasWord(drawnCells(line, width), q)) {
+		if count == 1 && (isWriting(line, 2*familiar > width, q) || hasWord(line, width, q)) {
 			return false
 		}
 	}
@@ -54,14 +53,45 @@ func (r *Reader) readDrawingOfSize(text []byte, q Question) bool {
 	return true
 }
 
-// addCells adds cells to the drawing, and returns how many of them are numbers or visible symbols.
-func (r *Reader) addCells(cells iter.Seq[[]byte], q Question) (familiar int) {
+// addLine adds the cells of a line to the drawing, if it has that many. It returns how many of them are familiar.
+func (r *Reader) addLine(line []byte, width int, q Question) (familiar int, fits bool) {
+	if isByteACell(line, width) {
+		r.drawing.Cells = append(r.drawing.Cells, line...)
+		return countFamiliar(line, q), true
+	}
+	cells := drawnCells(line, width)
+	if cells == nil {
+		return 0, false
+	}
 	for cell := range cells {
 		token := textgrid.Token(q.Alphabet, cell, &r.digits)
-		if lex.IsDigit(token[0]) || (token[0] != ' ' && q.Alphabet.Knows(token)) {
+		if isFamiliar(token, q) {
 			familiar++
 		}
 		r.drawing.Add(token)
+	}
+	return familiar, true
+}
+
+// isByteACell reports whether each byte of a line is a cell as it stands. Most drawings are like that.
+func isByteACell(line []byte, width int) bool {
+	var allBits byte
+	for _, symbol := range line {
+		allBits |= symbol
+	}
+	return len(line) == width && allBits < utf8.RuneSelf
+}
+
+// isFamiliar reports whether a token is a number or a visible symbol.
+func isFamiliar(token []byte, q Question) bool {
+	return lex.IsDigit(token[0]) || (token[0] != ' ' && q.Alphabet.Knows(token))
+}
+
+func countFamiliar(line []byte, q Question) (familiar int) {
+	for i := range line {
+		if isFamiliar(line[i:i+1], q) {
+			familiar++
+		}
 	}
 	return familiar
 }
@@ -74,8 +104,11 @@ func isWriting(line []byte, isMostlySymbols bool, q Question) bool {
 }
 
 // hasWord reports whether a cell is a word, as in "about 0", and so no mark of a route. A region may have such a name.
-func hasWord(cells iter.Seq[[]byte], q Question) bool {
-	for cell := range cells {
+func hasWord(line []byte, width int, q Question) bool {
+	if isByteACell(line, width) {
+		return false
+	}
+	for cell := range drawnCells(line, width) {
 		isWord := utf8.RuneCount(cell) > 1 && bytes.ContainsFunc(cell, unicode.IsLetter) && !lex.IsDigit(cell[0])
 		if isWord && !q.HasLabels && !q.Alphabet.Knows(cell) {
 			return true

@@ -3,6 +3,7 @@ package judge
 import (
 	"fmt"
 
+	"github.com/gridmill/gridmill/solver/internal/grid"
 	"github.com/gridmill/gridmill/solver/internal/puzzle"
 	"github.com/gridmill/gridmill/solver/internal/rules"
 )
@@ -38,6 +39,9 @@ func (j *Judge) explain(claimed Figure) (explanation string) {
 		return ""
 	}
 	for _, convention := range j.otherConventions() {
+		if j.cannotExplain(convention, claimed) {
+			continue
+		}
 		answer, finding := j.answerUnder(convention, claimed)
 		if finding == AnswerFound && claimed.equals(answer) {
 			return wouldBeRight + convention.name
@@ -61,6 +65,18 @@ func (j *Judge) isCheapToSolveAgain() bool {
 // couldBeAnAnswer is false for a number that no convention gives, which spares the searches.
 func (j *Judge) couldBeAnAnswer(claimed Figure) bool {
 	return claimed.Value >= -1 && (claimed.IsWhole || j.Puzzle.Rules.Cost == rules.ByLength)
+}
+
+// cannotExplain spares a search. Diagonal steps leave every straight route legal, so they neither lengthen the best one nor rule it out.
+func (j *Judge) cannotExplain(convention Convention, claimed Figure) bool {
+	inForce := j.Puzzle.Rules
+	countsSteps := inForce.Question == rules.BestRoute && (inForce.Cost == rules.PerMove || inForce.Cost == rules.PerCell)
+	if !j.Result.Solved || !countsSteps || inForce.Piece != rules.Walker || inForce.Neighbours != grid.Four {
+		return false
+	}
+	withDiagonals := inForce.Choices.With(rules.Moves, rules.EightMoves).With(rules.Diagonals, convention.Choices[rules.Diagonals])
+	isWorse := claimed.Whole == -1 || claimed.Whole > j.Result.Answer.Whole
+	return isWorse && convention.Choices == withDiagonals && !convention.EndsAsXY
 }
 
 // answerUnder needs no search for a figure that the regions already have.

@@ -27,20 +27,30 @@ type change struct {
 	was, drawn []byte
 }
 
-// changes yields every cell of a drawing of the puzzle's size.
+// changes yields the cells of a drawing of the puzzle's size. Cells that keep the same symbol all say the same, and are
+// most of a drawing, so only the first of them is yielded.
 func changes(p *puzzle.Puzzle, drawing *grid.Tokens) iter.Seq[change] {
 	return func(yield func(change) bool) {
-		var reader grid.TokenReader
-		if p.Tokens != nil {
-			reader = p.Tokens.Reader()
+		own := p.Tokens
+		if own == nil {
+			own = &grid.Tokens{Cols: drawing.Cols, Cells: bytes.Repeat([]byte("."), drawing.Cols)} // each row of a bare board
 		}
-		was := []byte{'.'} // every cell of a bare board
-		for cell, drawn := range drawing.All() {
-			if p.Tokens != nil {
-				was = reader.Token(p.Tokens.Row(cell.Row)[cell.Col:][:1])
-			}
-			if !yield(change{cell: cell, was: was, drawn: drawn}) {
-				return
+		ownReader, drawnReader := own.Reader(), drawing.Reader()
+		var wasKept [256]bool
+		for row := range drawing.Rows {
+			was, drawn := own.Row(row), drawing.Row(row)
+			for col, symbol := range drawn {
+				isKept := symbol == was[col]
+				if isKept && wasKept[symbol] {
+					continue
+				}
+				if isKept && symbol != grid.StandIn {
+					wasKept[symbol] = true
+				}
+				cell := grid.Cell{Row: row, Col: col}
+				if !yield(change{cell: cell, was: ownReader.Token(was[col : col+1]), drawn: drawnReader.Token(drawn[col : col+1])}) {
+					return
+				}
 			}
 		}
 	}

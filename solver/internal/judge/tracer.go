@@ -13,9 +13,10 @@ import (
 // A tracer looks for a route that passes once through every marked cell of a drawing. A shortest route never passes
 // beside itself, so its order is forced. Other routes may take some backtracking.
 type tracer struct {
+	puzzle *puzzle.Puzzle
 	cells  []grid.Cell // a node is an index into these; node 0 is where the route begins
-	nodeAt map[grid.Cell]int
-	goal   int // a node, or noGoal for a loop
+	ranks  []int32     // by cell of the puzzle: its node plus 1, or 0 if it is not marked
+	goal   int         // a node, or noGoal for a loop
 	steps  []grid.Step
 	links  [][]int // by node: the nodes one step away
 }
@@ -43,14 +44,14 @@ var (
 )
 
 func newTracer(p *puzzle.Puzzle, marks []grid.Cell) *tracer {
-	t := &tracer{nodeAt: make(map[grid.Cell]int, len(marks)+2), goal: noGoal, steps: compass[:]}
+	t := &tracer{puzzle: p, cells: make([]grid.Cell, 0, len(marks)+2), ranks: make([]int32, p.Rows*p.Cols), goal: noGoal, steps: compass[:]}
 	if p.Rules.Piece == rules.Jumper {
 		t.steps = knightMoves
 	}
 	if p.Rules.Question == rules.BestRoute {
 		t.add(p.Start.Cell)
 		t.add(p.Goal.Cell)
-		t.goal = t.nodeAt[p.Goal.Cell]
+		t.goal, _ = t.nodeAt(p.Goal.Cell)
 	}
 	for _, cell := range marks {
 		t.add(cell)
@@ -59,22 +60,34 @@ func newTracer(p *puzzle.Puzzle, marks []grid.Cell) *tracer {
 }
 
 func (t *tracer) add(cell grid.Cell) {
-	if _, known := t.nodeAt[cell]; !known {
-		t.nodeAt[cell] = len(t.cells)
+	if _, isKnown := t.nodeAt(cell); !isKnown {
 		t.cells = append(t.cells, cell)
+		t.ranks[t.puzzle.Offset(cell)] = int32(len(t.cells))
 	}
+}
+
+func (t *tracer) nodeAt(cell grid.Cell) (node int, isMarked bool) {
+	if !t.puzzle.Contains(cell) {
+		return 0, false
+	}
+	rank := int(t.ranks[t.puzzle.Offset(cell)])
+	return rank - 1, rank > 0
 }
 
 func (t *tracer) isLoop() bool { return t.goal == noGoal }
 
 func (t *tracer) link(allows func(from grid.Cell, step grid.Step) bool) {
 	t.links = make([][]int, len(t.cells))
+	// The nodes' lists lie end to end. Most nodes have two links.
+	all := make([]int, 0, 2*len(t.cells))
 	for node, cell := range t.cells {
+		first := len(all)
 		for _, step := range t.steps {
-			if to, isMarked := t.nodeAt[cell.After(step)]; isMarked && allows(cell, step) {
-				t.links[node] = append(t.links[node], to)
+			if to, isMarked := t.nodeAt(cell.After(step)); isMarked && allows(cell, step) {
+				all = append(all, to)
 			}
 		}
+		t.links[node] = all[first:]
 	}
 }
 
@@ -85,7 +98,7 @@ type visit struct{ node, tried int }
 func (t *tracer) trace(allows func(from grid.Cell, step grid.Step) bool) (grid.Route, error) {
 	t.link(allows)
 	hopeless := t.hasDeadEnd() || t.isInPieces()
-	path := []visit{{node: 0}}
+	path := append(make([]visit, 0, len(t.cells)), visit{node: 0})
 	onPath := make([]bool, len(t.cells))
 	onPath[0] = true
 	stuck := &stuckError{step: 1, from: t.cells[0], marked: len(t.cells)}
@@ -144,7 +157,7 @@ func (t *tracer) hasDeadEnd() bool {
 func (t *tracer) isInPieces() bool {
 	reached := make([]bool, len(t.cells))
 	reached[0] = true
-	queue := []int{0}
+	queue := append(make([]int, 0, len(t.cells)), 0)
 	for head := 0; head < len(queue); head++ {
 		for _, next := range t.links[queue[head]] {
 			if !reached[next] {
