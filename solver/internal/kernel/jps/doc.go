@@ -14,12 +14,13 @@
 // leaves open, and stops only where a wall forces a turn, so it passes over most corners of a slanting wall.
 // On a map with many queries, each worker keeps the jumps that it has scanned.
 //
-// The stored search is for a map with many queries and short lines of sight, such as a maze. Every jump is found once,
+// The stored search is for a map with many queries on which the online one does badly, such as a maze. Every jump is found once,
 // whatever the heading, which makes a subgoal graph. The distances from a few landmarks sharpen the heuristic.
 //
 //	graph.go       finding and numbering the jump points
 //	geometry.go    lengths, and the steps of a jump
 //	turns.go       headings, and which jump may follow which
+//	shared.go      which search a map with many queries gets
 //	search.go      what the two searches share
 //
 //	online.go      the online search
@@ -29,7 +30,7 @@
 //
 //	stored.go      the stored search
 //	scan.go        all the jumps from a cell
-//	preprocess.go  which maps are preprocessed; stored jumps and connected components
+//	preprocess.go  stored jumps and connected components
 //	landmarks.go   the landmarks' heuristic
 //
 // See:

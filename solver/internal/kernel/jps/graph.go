@@ -40,27 +40,6 @@ func (g *Graph) Build(open *grid.Bits, moves grid.Moves, watch *halt.Watch) erro
 	return g.markLanes(watch)
 }
 
-// BuildShared returns the Graph of a grid that has many queries.
-//
-// The grid alone decides how it is searched. So a query gets the same route whichever queries came before it.
-func BuildShared(open *grid.Bits, moves grid.Moves, watch *halt.Watch) (*Graph, error) {
-	g := &Graph{}
-	if err := g.findJumpPoints(open, moves, watch); err != nil {
-		return nil, err
-	}
-	if err := g.preprocessIfSparse(watch); err != nil {
-		return nil, err
-	}
-	if g.isPreprocessed() {
-		return g, nil
-	}
-	// The layers that only the stored search needs give their memory to the lanes.
-	g.rowLanes.forwards, g.clear = g.clear, grid.Bits{}
-	g.colLanes.forwards, g.clearTransposed = g.clearTransposed, grid.Bits{}
-	g.cachesSuccessors = len(g.coords) <= maxCachedNodes
-	return g, g.markLanes(watch)
-}
-
 func (g *Graph) findJumpPoints(open *grid.Bits, moves grid.Moves, watch *halt.Watch) error {
 	g.open = open
 	g.moves = moves

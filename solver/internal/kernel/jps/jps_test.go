@@ -115,15 +115,39 @@ func TestTheOnlineSearchMatchesTheStoredOneWhateverItHasCached(t *testing.T) {
 	}
 }
 
-func TestAMazeIsPreprocessedAndATownIsNot(t *testing.T) {
+func TestTheMapChoosesItsSearch(t *testing.T) {
 	rng := oracle.Seeded(1)
-	for open, want := range map[*grid.Bits]bool{oracle.Maze(rng, 99, 99): true, town(rng, 400, 400, 20): false} {
-		graph, err := BuildShared(open, grid.EightBothOpen, &halt.Watch{})
+	for _, c := range []struct {
+		name           string
+		open           *grid.Bits
+		isPreprocessed bool
+	}{
+		{"maze", oracle.Maze(rng, 99, 99), true},
+		{"town", town(rng, 400, 400, 20), false},
+		{"pillars", oracle.Noise(rng, 200, 200, 0.005), true},
+		{"too wide", oracle.Noise(rng, 20, maxSide+1, 0.05), false},
+	} {
+		watch := &halt.Watch{}
+		shared, err := BuildShared(c.open, grid.EightBothOpen, watch)
 		if err != nil {
 			t.Fatal(err)
 		}
-		if graph.isPreprocessed() != want || graph.cachesSuccessors == want {
-			t.Errorf("a grid of %d rows: preprocessed %v, cached %v", open.Rows, graph.isPreprocessed(), graph.cachesSuccessors)
+		if shared.isPreprocessed() != c.isPreprocessed {
+			t.Errorf("%s: preprocessed is %v", c.name, shared.isPreprocessed())
+		}
+		var own Graph
+		if err := own.Build(c.open, grid.EightBothOpen, watch); err != nil {
+			t.Fatal(err)
+		}
+		var search Search
+		for range 20 {
+			start := own.coords[rng.IntN(len(own.coords))].cell()
+			goal := own.coords[rng.IntN(len(own.coords))].cell()
+			want, _, _ := search.Route(&own, start, goal, watch)
+			got, _, _ := search.Route(shared, start, goal, watch)
+			if len(got) != len(want) {
+				t.Fatalf("%s, %v to %v: %d steps, want %d", c.name, start, goal, len(got), len(want))
+			}
 		}
 	}
 }

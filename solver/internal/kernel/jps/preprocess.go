@@ -50,35 +50,8 @@ const (
 	maxSide  = 1 << extentBits // keeps a jump's extent within its bits
 )
 
-// preprocessIfSparse preprocesses a map whose jump points have few neighbours, such as a maze or a suite of rooms.
-//
-// There the jumps are quick to store, and an online search would expand many nodes. On an open map with slanting walls
-// it is the other way round: a corner sees dozens of others, and an online search passes over nearly all of them.
-func (g *Graph) preprocessIfSparse(watch *halt.Watch) error {
-	if len(g.coords) == 0 || len(g.coords) > maxNodes || max(g.open.Rows, g.open.Cols) > maxSide {
-		return nil
-	}
-	g.markClear()
-	if g.sampleMeanNeighbours() > maxMeanNeighbours {
-		return nil
-	}
-	return g.preprocess(watch)
-}
-
-// maxMeanNeighbours is where the two searches take about as long over a few hundred queries.
-const maxMeanNeighbours = 10
-
-// sampleMeanNeighbours estimates how many neighbours a jump point has, from some that are evenly spread.
-func (g *Graph) sampleMeanNeighbours() int {
-	const samples = 64
-	var neighbours []nodeID
-	total := 0
-	for i := range samples {
-		at := g.coords[(2*i+1)*len(g.coords)/(2*samples)]
-		neighbours = g.appendNeighbours(neighbours[:0], at.cell(), allNeighbours)
-		total += len(neighbours)
-	}
-	return total / samples
+func (g *Graph) canBePreprocessed() bool {
+	return len(g.coords) > 0 && len(g.coords) <= maxNodes && max(g.open.Rows, g.open.Cols) <= maxSide
 }
 
 // preprocess stores every node's jumps, component and distances from the landmarks. It gives up if the jumps are too many.
