@@ -41,7 +41,7 @@ func (w *ways) set(offsets [headingCount]int) {
 // nothing would overlap with filling it, and the walks from both ends meet where it branches off.
 func (s *Search) fillDeadEnds(watch *halt.Watch) error {
 	const roomsPerCheck = 1 << 18
-	s.ways.set(s.offsets())
+	s.ways.set(s.offsets)
 	endRooms := [...]int{s.start.one, s.start.other, s.goal.one, s.goal.other}
 	for _, room := range endRooms {
 		s.exits[room] |= holdsEnd

@@ -14,8 +14,9 @@ const (
 // A layout says where the rooms lie. They are numbered in reading order.
 // A door in the grid's border leads to a room just off the grid, so every door has two rooms.
 type layout struct {
-	firstRoom  grid.Cell // its row and its column are 0 or -1
-	rows, cols int       // of rooms
+	firstRoom  grid.Cell         // its row and its column are 0 or -1
+	rows, cols int               // of rooms
+	offsets    [headingCount]int // what a move adds to the number of a room
 }
 
 // layOut reports whether a grid has posts and winds.
@@ -27,6 +28,7 @@ func (l *layout) layOut(open *grid.Bits) bool {
 	l.firstRoom = grid.Cell{Row: post.Row - 1, Col: post.Col - 1}
 	l.rows = (open.Rows-l.firstRoom.Row)/2 + 1
 	l.cols = (open.Cols-l.firstRoom.Col)/2 + 1
+	l.offsets = [headingCount]int{east: 1, south: l.cols, west: -1, north: -l.cols}
 	return true
 }
 
@@ -94,6 +96,3 @@ func (l *layout) endAt(cell grid.Cell) end {
 	col := cell.Col - l.firstRoom.Col
 	return end{one: row/2*l.cols + col/2, other: (row+1)/2*l.cols + (col+1)/2}
 }
-
-// offsets returns, by heading, what a move adds to the number of a room.
-func (l *layout) offsets() [headingCount]int { return [headingCount]int{1, l.cols, -1, -l.cols} }

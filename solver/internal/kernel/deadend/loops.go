@@ -7,115 +7,104 @@ import (
 	"github.com/gridmill/gridmill/solver/internal/halt"
 )
 
-// A loopSearch is breadth-first search over doors, each of which is closed once it has been passed.
-// Going straight through a room takes two steps. So does a turn, unless corners may be cut: then it takes one,
-// and the moves that go straight sit out a level.
+// A loopSearch is breadth-first search over doors. The first arrival that can use an exit takes it out of the room.
+// From one door to the next is two steps. If corners may be cut, a turn is only one, so an arrival takes the turns,
+// and goes through the queue once more before it goes straight on.
 type loopSearch struct {
-	level, turns, straights, waiting []move
+	queue []arrival
 
-	// before has a byte for each room, with two bits for each heading on which the room was entered.
-	// They are the heading through the door before that one.
+	// before has a byte for each room, with two bits for each exit taken: the heading on which its taker had come in.
 	before []uint8
 }
 
-// A move leaves a room through a door. It holds the room, the heading, and in its lowest two bits the heading before.
-type move int
+// isInDoor is set in every arrival that a way leads to. One without it has stepped on into its room.
+const isInDoor = arrival(holdsEnd) << 1
 
-func moveOf(room int, h, before heading) move { return move(room)<<4 | move(h)<<2 | move(before) }
-
-func (m move) room() int        { return int(m >> 4) }
-func (m move) heading() heading { return heading(m >> 2 & 3) }
-func (m move) before() heading  { return heading(m & 3) }
+// pairOf has, for each exit, the lower of its two bits in a byte of before.
+var pairOf = [256]uint8{0b0001: 1, 0b0010: 1 << 2, 0b0100: 1 << 4, 0b1000: 1 << 6}
 
 // searchLoops leaves a shortest route in s.doors, if there is one.
 func (s *Search) searchLoops(cutCorners bool, watch *halt.Watch) (found bool, err error) {
-	const levelsPerCheck = 64
+	const batch = 1 << 11
 	l := &s.loops
 	l.before = grid.Zeroed(l.before, len(s.exits))
-	l.turns, l.straights, l.waiting = l.turns[:0], l.straights[:0], l.waiting[:0]
-	for _, first := range s.firstMoves() {
-		s.exits[first.room()] |= first.heading().exit() // the start's door is passed both ways
-		if s.makeMoves([]move{first}) {
-			return true, nil
-		}
-	}
-	for count := 0; len(l.turns)+len(l.straights)+len(l.waiting) > 0; count++ {
-		if err := watch.EveryNth(count, levelsPerCheck); err != nil {
+	l.queue = s.appendFirstArrivals(l.queue[:0])
+	for head := 0; head < len(l.queue); {
+		if err := watch.Err(); err != nil {
 			return false, err
 		}
-		if cutCorners {
-			l.straights, l.waiting = l.waiting, l.straights
+		if 2*head > len(l.queue) {
+			l.queue = slices.Delete(l.queue, 0, head)
+			head = 0
 		}
-		l.level, l.turns = append(l.turns, l.straights...), l.level[:0]
-		l.straights = l.straights[:0]
-		if s.makeMoves(l.level) {
+		l.queue = slices.Grow(l.queue, headingCount*batch)
+		head, found = s.advance(head, head+batch, cutCorners)
+		if found {
+			s.traceBack(l.queue[head])
 			return true, nil
 		}
 	}
 	return false, nil
 }
 
-// firstMoves returns the moves out of the start's room, or both ways through its door.
-func (s *Search) firstMoves() []move {
-	moves := s.loops.level[:0]
-	for _, room := range slices.Compact([]int{s.start.one, s.start.other}) {
-		for i, offset := range s.offsets() {
-			h := heading(i)
-			if s.exits[room]&h.exit() != 0 && s.start.isReachedBy(room+offset, room) {
-				moves = append(moves, moveOf(room, h, h))
-			}
-		}
+// appendFirstArrivals appends the one in the start's room, or those both ways through its door.
+func (s *Search) appendFirstArrivals(queue []arrival) []arrival {
+	if s.start.isRoom() {
+		return append(queue, standingIn(s.start.one)&^isInDoor)
 	}
-	s.loops.level = moves
-	return moves
+	h := east
+	if s.start.other == s.start.one+s.offsets[south] {
+		h = south
+	}
+	forwards := standingIn(s.start.one).then(s.ways.out[h.exit()])
+	backwards := standingIn(s.start.other).then(s.ways.out[h.back().exit()])
+	return append(queue, forwards, backwards)
 }
 
-// makeMoves passes the doors that are still open, and lists the moves that follow. At the goal it traces the route and reports true.
-func (s *Search) makeMoves(moves []move) bool {
-	l := &s.loops
-	offsets := s.offsets()
-	rooms, before := s.exits, l.before[:len(s.exits)]
-	turnCount, straightCount := len(l.turns), len(l.straights)
-	turns := slices.Grow(l.turns, 2*len(moves))[:turnCount+2*len(moves)]
-	straights := slices.Grow(l.straights, len(moves))[:straightCount+len(moves)]
-	for _, m := range moves {
-		from, h := m.room(), m.heading()
-		if rooms[from]&h.exit() == 0 {
-			continue
+// advance takes arrivals from the queue up to a limit, and returns the new head. It stops with the head on one that is at the goal.
+func (s *Search) advance(head, limit int, cutCorners bool) (newHead int, found bool) {
+	tail := len(s.loops.queue)
+	queue := s.loops.queue[:cap(s.loops.queue)]
+	rooms, before := s.exits, s.loops.before[:len(s.exits)]
+	for ; head < tail && head < limit; head++ {
+		at := queue[head]
+		room := int(at.room())
+		if (room == s.goal.one || room == s.goal.other) && at&isInDoor != 0 && s.goal.isReachedBy(room-s.offsets[at.heading()], room) {
+			found = true
+			break
 		}
-		to := from + offsets[h]
-		onward := rooms[to] &^ h.back().exit()
-		rooms[from] &^= h.exit()
-		rooms[to] = onward
-		before[to] |= uint8(m.before()) << (2 * h)
-		if (to == s.goal.one || to == s.goal.other) && s.goal.isReachedBy(from, to) {
-			s.traceBack(to, h)
-			return true
+		taken := rooms[room] & at.onward()
+		var straight exits
+		if cutCorners && at&isInDoor != 0 {
+			straight = taken & at.heading().exit()
+			taken ^= straight
+			queue[tail] = at &^ isInDoor
+			tail += int(s.ways.isOnly[straight])
 		}
-		// Each move is written, and one that has no door is overwritten by the next.
-		turns[turnCount] = moveOf(to, h.left(), h)
-		turnCount += int(onward >> h.left() & 1)
-		turns[turnCount] = moveOf(to, h.right(), h)
-		turnCount += int(onward >> h.right() & 1)
-		straights[straightCount] = moveOf(to, h, h)
-		straightCount += int(onward >> h & 1)
+		rooms[room] = straight
+		for ; taken != 0; taken &= taken - 1 {
+			exit := taken & -taken
+			before[room] |= pairOf[exit] * uint8(at.heading())
+			queue[tail] = at.then(s.ways.out[exit])
+			tail++
+		}
 	}
-	l.turns, l.straights = turns[:turnCount], straights[:straightCount]
-	return false
+	s.loops.queue = queue[:tail]
+	return head, found
 }
 
-// traceBack lists the doors of the route that entered a room on a heading.
-func (s *Search) traceBack(room int, h heading) {
-	offsets := s.offsets()
+// traceBack lists the doors of the route that ends in an arrival.
+func (s *Search) traceBack(last arrival) {
 	doors := s.doors[:0]
+	room, h := int(last.room()), last.heading()
 	for {
 		doors = append(doors, h)
-		from := room - offsets[h%headingCount]
+		from := room - s.offsets[h]
 		if s.start.isReachedBy(room, from) {
 			break
 		}
-		h = heading(s.loops.before[room]>>(2*h&7)) % headingCount
 		room = from
+		h = heading(s.loops.before[room]>>(2*h&7)) % headingCount
 	}
 	slices.Reverse(doors)
 	s.doors = doors

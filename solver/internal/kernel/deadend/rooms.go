@@ -8,14 +8,18 @@ import (
 	"github.com/gridmill/gridmill/solver/internal/grid"
 )
 
-// A heading is east, south, west or north, in the order of grid.Compass.
+// A heading is one of the straight steps, in the order of grid.Compass.
 type heading uint8
 
-const headingCount = grid.StraightSteps
+const (
+	east heading = iota
+	south
+	west
+	north
+	headingCount = grid.StraightSteps
+)
 
-func (h heading) right() heading { return (h + 1) % headingCount }
-func (h heading) back() heading  { return h ^ 2 }
-func (h heading) left() heading  { return (h + 3) % headingCount }
+func (h heading) back() heading { return h ^ 2 }
 
 // exits has a bit for each heading on which a room has an open door. The alias lets eight rooms be written as one word.
 type exits = byte
@@ -73,15 +77,15 @@ func readRow(into []exits, deadEnds, above, through, below []uint64) bool {
 	above, through, below = above[:len(deadEnds)], through[:len(deadEnds)], below[:len(deadEnds)]
 	var carry, closedJoints uint64
 	for i, isOpen := range through {
-		east := isOpen >> 1 & evenCols
-		west := (isOpen<<1 | carry) & evenCols
-		north, south := above[i], below[i] // the rest of their rows is posts
+		toEast := isOpen >> 1 & evenCols
+		toWest := (isOpen<<1 | carry) & evenCols
+		toNorth, toSouth := above[i], below[i] // the rest of their rows is posts
 		carry = isOpen >> 63
 
-		hasSeveral := east&west | north&south | (east|west)&(north|south)
+		hasSeveral := toEast&toWest | toNorth&toSouth | (toEast|toWest)&(toNorth|toSouth)
 		closedJoints |= hasSeveral &^ isOpen
-		deadEnds[i] = (east | south | west | north) &^ hasSeveral
-		writeExits((*[roomsPerWord]exits)(into[i*roomsPerWord:]), east|south<<1, west|north<<1)
+		deadEnds[i] = (toEast | toSouth | toWest | toNorth) &^ hasSeveral
+		writeExits((*[roomsPerWord]exits)(into[i*roomsPerWord:]), toEast|toSouth<<1, toWest|toNorth<<1)
 	}
 	return closedJoints == 0
 }

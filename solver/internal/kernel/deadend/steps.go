@@ -1,47 +1,77 @@
 package deadend
 
-import "github.com/gridmill/gridmill/solver/internal/grid"
+import (
+	"sync"
 
-// A passage is the steps from one door of a room to another: two straight ones, or a diagonal one.
-// They are listed by four times the heading in, plus the heading out.
-type passages struct {
-	steps [headingCount * headingCount][2]grid.Step
-	count [headingCount * headingCount]int
+	"github.com/gridmill/gridmill/solver/internal/grid"
+)
+
+// Steps are looked up for three rooms at a time, by the headings through their four doors.
+const roomsPerStretch = 3
+
+// stretches has the steps from the first of four doors to the last. Their headings take two bits each, the first lowest.
+type stretches struct {
+	steps [256][8]grid.Step
+	count [256]uint8
 }
 
-func passagesOf(cutCorners bool) (table passages) {
-	compass := grid.Compass()
-	for i := range table.steps {
-		in, out := compass[i/headingCount], compass[i%headingCount]
-		table.steps[i], table.count[i] = [2]grid.Step{in, out}, 2
-		if cutCorners && in != out {
-			diagonal := grid.StepBy(in.Rows()+out.Rows(), in.Cols()+out.Cols())
-			table.steps[i], table.count[i] = [2]grid.Step{diagonal}, 1
+var (
+	squareStretches = sync.OnceValue(func() *stretches { return newStretches(false) })
+	cutStretches    = sync.OnceValue(func() *stretches { return newStretches(true) })
+)
+
+func newStretches(cutCorners bool) *stretches {
+	table := &stretches{}
+	for doors := range table.steps {
+		steps := table.steps[doors][:0]
+		for room := range roomsPerStretch {
+			headings := heading(doors >> (2 * room))
+			steps = appendPassage(steps, headings%headingCount, headings>>2%headingCount, cutCorners)
 		}
+		table.count[doors] = uint8(len(steps))
 	}
 	return table
 }
 
+var compass = grid.Compass()
+
+// appendPassage appends the steps from one door of a room to another.
+func appendPassage(steps []grid.Step, in, out heading, cutCorners bool) []grid.Step {
+	first, second := compass[in], compass[out]
+	if cutCorners && in != out {
+		return append(steps, grid.StepBy(first.Rows()+second.Rows(), first.Cols()+second.Cols()))
+	}
+	return append(steps, first, second)
+}
+
 // spell returns the steps through the route's doors, in the memory of steps.
 func (s *Search) spell(steps []grid.Step, cutCorners bool) []grid.Step {
-	compass := grid.Compass()
-	table := passagesOf(cutCorners)
-	steps = grid.Resize(steps, 2*len(s.doors))
-	count := 0
-	in := s.doors[0]
-	if s.start.isRoom() {
-		steps[0] = compass[in]
-		count++
+	doors := s.doors
+	table := squareStretches
+	if cutCorners {
+		table = cutStretches
 	}
-	for _, out := range s.doors[1:] {
-		passage := (in*headingCount + out) % heading(len(table.steps))
-		*(*[2]grid.Step)(steps[count : count+2]) = table.steps[passage]
-		count += table.count[passage]
-		in = out
+	steps = grid.Resize(steps, 2*len(doors)+1)[:0] // a stretch may write past its own steps
+	if s.start.isRoom() {
+		steps = append(steps, compass[doors[0]])
+	}
+	steps, doors = table().append(steps, doors)
+	for ; len(doors) > 1; doors = doors[1:] {
+		steps = appendPassage(steps, doors[0], doors[1], cutCorners)
 	}
 	if s.goal.isRoom() {
-		steps[count] = compass[in]
-		count++
+		steps = append(steps, compass[doors[0]])
 	}
-	return steps[:count]
+	return steps
+}
+
+// append appends the steps of every whole stretch, for which there must be room. It returns the doors from the last one reached.
+func (t *stretches) append(steps []grid.Step, doors []heading) ([]grid.Step, []heading) {
+	count := len(steps)
+	for ; len(doors) > roomsPerStretch; doors = doors[roomsPerStretch:] {
+		stretch := doors[0] | doors[1]<<2 | doors[2]<<4 | doors[3]<<6
+		*(*[8]grid.Step)(steps[count : count+8]) = t.steps[stretch]
+		count += int(t.count[stretch])
+	}
+	return steps[:count], doors
 }
