@@ -8,6 +8,7 @@ package flood
 // for each round in which it gains a cell, and the work is linear on any grid.
 
 import (
+	"math/bits"
 	"slices"
 
 	"github.com/gridmill/gridmill/solver/internal/grid"
@@ -25,6 +26,7 @@ type Spreader struct {
 	tiles   []spreadTile
 	awake   []awakeTile
 	rounds  []int32
+	offsets [tileSide * tileSide]int // in rounds, from a tile's corner to the cell of each bit
 }
 
 type spreadTile struct {
@@ -86,6 +88,9 @@ func (s *Spreader) spread(fresh, sources *grid.Bits, moves grid.Moves, rounds []
 // load makes the sources the frontier.
 func (s *Spreader) load(fresh, sources *grid.Bits) {
 	s.tiling = tilingOf(fresh)
+	for bit := range s.offsets {
+		s.offsets[bit] = bit/tileSide*fresh.Cols + bit%tileSide
+	}
 	s.tiles = grid.Resize(s.tiles, s.count)
 	s.patches = s.cut(fresh, s.patches)
 	for i, cells := range s.patches {
@@ -167,9 +172,15 @@ func (s *Spreader) label(rounds []int32, cols int, round int32) {
 	for _, at := range s.awake {
 		corner := s.cellAt(at.index, 0)
 		fromCorner := rounds[corner.Row*cols+corner.Col:]
-		for cells := at.frontier; cells != 0; cells &= cells - 1 {
-			bit := cells.first()
-			fromCorner[bit>>3*cols+bit&7] = round
+		// Four cells a turn make the loop's end easier to foresee. If fewer are left, the last is labelled again.
+		last := patch(1) << (bits.Len64(uint64(at.frontier)) - 1)
+		labelFirst := func(cells patch) (rest patch) {
+			fromCorner[s.offsets[(cells|last).first()&63]] = round
+			return cells & (cells - 1)
+		}
+		for cells := at.frontier; cells != 0; {
+			cells = labelFirst(labelFirst(cells))
+			cells = labelFirst(labelFirst(cells))
 		}
 	}
 }
