@@ -78,11 +78,9 @@ func (b *Breacher) meet(watch *halt.Watch) (meeting grid.Cell, err error) {
 		if err := watch.EveryNth(turn, turnsPerCheck); err != nil {
 			return meeting, err
 		}
-		for range visitsPerTurn {
-			tile, shared := own.advance(other)
-			if shared != 0 {
-				return own.cellAt(tile, shared.first()), nil
-			}
+		tile, shared := own.advance(other, visitsPerTurn)
+		if shared != 0 {
+			return own.cellAt(tile, shared.first()), nil
 		}
 		own, other = other, own
 	}

@@ -19,6 +19,7 @@ type patch uint64
 const (
 	tileSide = 8
 
+	wholeTile         = ^patch(0)
 	leftColumn  patch = 0x0101010101010101
 	rightColumn patch = 0x8080808080808080
 )

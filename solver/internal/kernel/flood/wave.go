@@ -6,103 +6,180 @@ import (
 	"github.com/gridmill/gridmill/solver/internal/grid"
 )
 
-// A wave is the flood from one end.
+// A wave is the flood from one end of a breach.
 type wave struct {
 	tiling
-	open         []patch
 	tiles        []waveTile
+	isTouched    []bool // by tile: the wave has seen a cell of it
 	hasDiagonals bool
 	level        int
+	target       grid.Cell    // the other end
 	backSteps    [8]grid.Step // by direction
 
-	// A tile that has a frontier is in one of these. The nearer ones, which were entered towards the target, are a stack.
+	active []int32 // the tiles that are touched, and may still have pending cells
+	// A tile that is due for a visit is on one of these stacks. The nearer ones were entered towards the target, and go first.
 	nearer, later []int32
-	walled        []int32 // the tiles that have walls waiting
-
-	targetTile, targetColumn int // the other end's tile, and that tile's place in its row
 }
-
-type waveTile struct {
-	unseen    patch
-	frontier  patch // seen at this level, and not yet flooded from
-	waiting   patch // walls that are seen, and belong to the next level
-	enteredBy directions
-}
-
-// held returns the cells of this level and the earlier ones, and those that are off the grid.
-func (t *waveTile) held() patch { return ^(t.unseen | t.waiting) }
 
 func (w *wave) reset(size *grid.Bits, open []patch, from, target grid.Cell, moves grid.Moves) {
 	w.tiling = tilingOf(size)
-	w.open = open
 	w.hasDiagonals = moves != grid.Four
 	w.level = 0
+	w.target = target
 	for way, step := range grid.Compass() {
 		w.backSteps[way] = step.Back()
 	}
-	w.targetTile, _ = w.locate(target)
-	w.targetColumn = target.Col / tileSide
+	w.isTouched = grid.Zeroed(w.isTouched, w.count)
+	w.active, w.nearer, w.later = w.active[:0], w.nearer[:0], w.later[:0]
 
 	w.tiles = grid.Resize(w.tiles, w.count)
 	rowsLeft := size.Rows
 	for band := range slices.Chunk(w.tiles, w.stride) {
-		rows := ^patch(0) >> (tileSide * max(tileSide-rowsLeft, 0))
-		grid.Fill(band, waveTile{unseen: rows})
+		rows := wholeTile >> (tileSide * max(tileSide-rowsLeft, 0))
+		for i, cells := range open[:len(band)] {
+			band[i] = waveTile{unseen: rows, free: cells, alarm: wholeTile}
+		}
 		band[w.stride-1].unseen &= leftColumn * (1<<(size.Cols%tileSide) - 1)
+		open = open[w.stride:]
 		rowsLeft -= tileSide
 	}
 
-	tile, alone := w.locate(from)
-	w.tiles[tile].unseen ^= alone
-	w.tiles[tile].frontier = alone
-	w.nearer = append(w.nearer[:0], int32(tile))
-	w.later = w.later[:0]
-	w.walled = w.walled[:0]
+	index, alone := w.locate(from)
+	w.enter(index, alone, east)
 }
 
-// advance visits a tile, or begins the next level. It returns any cells that both waves then hold.
-func (w *wave) advance(other *wave) (tile int, shared patch) {
-	switch {
-	case len(w.nearer) > 0:
-		tile = pop(&w.nearer)
-	case len(w.later) > 0:
-		tile = pop(&w.later)
-	default:
-		return w.beginNextLevel(other)
+// advance makes some visits, and begins new levels as need be. It stops at a tile with cells that both waves hold.
+func (w *wave) advance(other *wave, visits int) (index int, shared patch) {
+	tiles, stride := w.tiles, w.stride
+	for range visits {
+		switch {
+		case len(w.nearer) > 0:
+			index, w.nearer = pop(w.nearer)
+		case len(w.later) > 0:
+			index, w.later = pop(w.later)
+		default:
+			return w.beginNextLevel(other)
+		}
+		var flooded patch
+		if w.hasDiagonals {
+			flooded = tiles[index].floodEightWays()
+			w.enterDiagonally(index, flooded)
+		} else {
+			flooded = tiles[index].floodFourWays()
+		}
+		shared = other.heldAmong(index, flooded)
+		if shared != 0 {
+			return index, shared
+		}
+
+		// Each of these is w.enter, written out so that its direction is a constant.
+		if index+1 < len(tiles) && tiles[index+1].enter(flooded.overEast(), east) {
+			w.wake(index+1, east)
+		}
+		if index > 0 && tiles[index-1].enter(flooded.overWest(), west) {
+			w.wake(index-1, west)
+		}
+		if index+stride < len(tiles) && tiles[index+stride].enter(flooded.overSouth(), south) {
+			w.wake(index+stride, south)
+		}
+		if index >= stride && tiles[index-stride].enter(flooded.overNorth(), north) {
+			w.wake(index-stride, north)
+		}
 	}
-	return tile, w.visit(tile) & other.tiles[tile].held()
+	return 0, 0
 }
 
-func pop(stack *[]int32) int {
-	last := len(*stack) - 1
-	top := (*stack)[last]
-	*stack = (*stack)[:last]
-	return int(top)
+func pop(stack []int32) (top int, rest []int32) {
+	last := len(stack) - 1
+	return int(stack[last]), stack[:last]
 }
 
-// beginNextLevel makes the waiting walls the frontier. If the other wave has paid for one of them, the level stays as it is.
-func (w *wave) beginNextLevel(other *wave) (tile int, shared patch) {
-	for _, index := range w.walled {
-		at := &w.tiles[index]
-		shared = at.waiting & other.tiles[index].held()
+// enterDiagonally takes the diagonal steps that leave a tile. Each is a step sideways and a step up or down, and either may cross an edge.
+func (w *wave) enterDiagonally(index int, cells patch) {
+	w.enterUpAndDown(index, cells.east(), northEast, southEast)
+	w.enterUpAndDown(index, cells.west(), northWest, southWest)
+	w.enterUpAndDown(index+1, cells.overEast(), northEast, southEast)
+	w.enterUpAndDown(index-1, cells.overWest(), northWest, southWest)
+}
+
+func (w *wave) enterUpAndDown(index int, cells patch, up, down direction) {
+	w.enter(index, cells.north(), up)
+	w.enter(index, cells.south(), down)
+	w.enter(index-w.stride, cells.overNorth(), up)
+	w.enter(index+w.stride, cells.overSouth(), down)
+}
+
+// enter steps onto some cells of a tile, whose index may be off the grid.
+func (w *wave) enter(index int, cells patch, way direction) {
+	if uint(index) < uint(len(w.tiles)) && w.tiles[index].enter(cells, way) {
+		w.wake(index, way)
+	}
+}
+
+// wake lists a tile whose alarm has gone off.
+func (w *wave) wake(index int, way direction) {
+	tile := &w.tiles[index]
+	if !w.isTouched[index] {
+		w.isTouched[index] = true
+		w.active = append(w.active, int32(index))
+		tile.alarm = tile.free
+	}
+	if tile.pending&tile.free == 0 {
+		return
+	}
+	tile.alarm = 0
+	if w.leadsNearer(index, way) {
+		w.nearer = append(w.nearer, int32(index))
+	} else {
+		w.later = append(w.later, int32(index))
+	}
+}
+
+// leadsNearer reports whether a step into a tile goes towards the target's tile.
+func (w *wave) leadsNearer(index int, way direction) bool {
+	corner := w.cellAt(index, 0)
+	back := w.backSteps[way]
+	rowsAhead := w.target.Row>>3 - corner.Row>>3
+	colsAhead := w.target.Col>>3 - corner.Col>>3
+	return rowsAhead*back.Rows()+colsAhead*back.Cols() <= 0
+}
+
+// beginNextLevel pays for the pending walls. If the other wave has paid for one of them, it returns that and the level stays.
+func (w *wave) beginNextLevel(other *wave) (index int, shared patch) {
+	due := w.later
+	for _, index := range w.active {
+		tile := &w.tiles[index]
+		if tile.pending == 0 {
+			continue // All of it is flooded.
+		}
+		shared = other.heldAmong(int(index), tile.pending)
 		if shared != 0 {
 			return int(index), shared
 		}
-		at.frontier = at.waiting
-		at.waiting = 0
+		tile.free |= tile.pending
+		tile.alarm = 0
+		due = append(due, index)
 	}
-	w.later, w.walled = w.walled, w.later
+	w.later = due
+	w.active = append(w.active[:0], due...)
 	w.level++
 	return 0, 0
 }
 
-func (w *wave) holds(cell grid.Cell) bool {
-	tile, alone := w.locate(cell)
-	return w.tiles[tile].held()&alone != 0
+// heldAmong returns those of some cells that are in the wave's level or an earlier one.
+func (w *wave) heldAmong(index int, cells patch) patch {
+	// The flags are far more likely to be in the cache than a tile that the wave is nowhere near.
+	if !w.isTouched[index] {
+		return 0
+	}
+	tile := &w.tiles[index]
+	return cells & tile.free &^ tile.unseen
 }
+
+func (w *wave) holds(cell grid.Cell) bool { return w.heldAmong(w.locate(cell)) != 0 }
 
 // stepBack undoes the step by which the wave came to a cell.
 func (w *wave) stepBack(cell grid.Cell) grid.Step {
-	tile, alone := w.locate(cell)
-	return w.backSteps[w.tiles[tile].enteredBy.at(alone.first())]
+	index, alone := w.locate(cell)
+	return w.backSteps[w.tiles[index].enteredBy.at(alone.first())]
 }
