@@ -88,3 +88,41 @@ func TestSpreadMatchesPlainBFS(t *testing.T) {
 		}
 	}
 }
+
+func TestARouteAcrossOpenGroundDoesNotWind(t *testing.T) {
+	// A thick wall cuts the grid in two. Its one thin place is far from the straight way.
+	const side, wallCol, thinRow = 200, 100, 190
+	open := oracle.Empty(side, side)
+	for row := range side {
+		open.Unset(grid.Cell{Row: row, Col: wallCol})
+		open.Unset(grid.Cell{Row: row, Col: wallCol + 1})
+	}
+	open.Set(grid.Cell{Row: thinRow, Col: wallCol})
+	const fewestSteps = 2*thinRow + side - 1
+	walls, steps, err := new(Breacher).Route(open, grid.Cell{}, grid.Cell{Col: side - 1}, grid.Four, &halt.Watch{})
+	if err != nil || walls != 1 || len(steps) > fewestSteps*5/4 {
+		t.Errorf("%d walls in %d steps (%v), want 1 in about %d", walls, len(steps), err, fewestSteps)
+	}
+}
+
+func TestALoneCellIsFoundAtAnyPlace(t *testing.T) {
+	for seed := range uint64(300) {
+		rng := oracle.Seeded(seed)
+		fresh := oracle.Noise(rng, 1+rng.IntN(4), oracle.OneOf(rng, 1, 63, 64, 65, 128, 130), oracle.OneOf(rng, 0.05, 0.2))
+		moves := oracle.OneOf(rng, grid.Four, grid.Eight)
+		sources := oracle.Noise(rng, fresh.Rows, fresh.Cols, 0.9)
+		for word, cells := range sources.Words {
+			fresh.Words[word] &^= cells
+		}
+		want := false
+		compass := grid.Compass()
+		for i := range fresh.Rows * fresh.Cols {
+			cell := grid.Cell{Row: i / fresh.Cols, Col: i % fresh.Cols}
+			isCarrier := func(step grid.Step) bool { return fresh.Has(cell.After(step)) || sources.Has(cell.After(step)) }
+			want = want || fresh.Has(cell) && !slices.ContainsFunc(compass[:moves.Count()], isCarrier)
+		}
+		if got := hasLoneCell(fresh, sources, moves); got != want {
+			t.Fatalf("seed %d: got %t", seed, got)
+		}
+	}
+}

@@ -18,19 +18,27 @@ type wave struct {
 
 	active []int32 // the tiles that are touched, and may still have pending cells
 	// A tile that is due for a visit is on one of these stacks. The nearer ones were entered towards the target, and go first.
-	nearer, later []int32
+	// The later ones wait until the current ones are done, which keeps a route from winding to and fro across open ground.
+	nearer, current, later []int32
+	isSteered              bool // this level tells the nearer ones from the rest
 }
+
+// maxSteeredTiles is the most tiles that a level may begin with, and still be steered towards the target. One that begins
+// with more is seldom the last, and any other must be flooded in full.
+const maxSteeredTiles = 16
 
 func (w *wave) reset(size *grid.Bits, open []patch, from, target grid.Cell, moves grid.Moves) {
 	w.tiling = tilingOf(size)
 	w.hasDiagonals = moves != grid.Four
 	w.level = 0
+	w.isSteered = true
 	w.target = target
 	for way, step := range grid.Compass() {
 		w.backSteps[way] = step.Back()
 	}
 	w.isTouched = grid.Zeroed(w.isTouched, w.count)
-	w.active, w.nearer, w.later = w.active[:0], w.nearer[:0], w.later[:0]
+	w.active = w.active[:0]
+	w.nearer, w.current, w.later = w.nearer[:0], w.current[:0], w.later[:0]
 
 	w.tiles = grid.Resize(w.tiles, w.count)
 	rowsLeft := size.Rows
@@ -55,8 +63,11 @@ func (w *wave) advance(other *wave, visits int) (index int, shared patch) {
 		switch {
 		case len(w.nearer) > 0:
 			index, w.nearer = pop(w.nearer)
+		case len(w.current) > 0:
+			index, w.current = pop(w.current)
 		case len(w.later) > 0:
-			index, w.later = pop(w.later)
+			w.current, w.later = w.later, w.current
+			continue
 		default:
 			return w.beginNextLevel(other)
 		}
@@ -128,7 +139,7 @@ func (w *wave) wake(index int, way direction) {
 		return
 	}
 	tile.alarm = 0
-	if w.leadsNearer(index, way) {
+	if w.isSteered && w.leadsNearer(index, way) {
 		w.nearer = append(w.nearer, int32(index))
 	} else {
 		w.later = append(w.later, int32(index))
@@ -146,7 +157,7 @@ func (w *wave) leadsNearer(index int, way direction) bool {
 
 // beginNextLevel pays for the pending walls. If the other wave has paid for one of them, it returns that and the level stays.
 func (w *wave) beginNextLevel(other *wave) (index int, shared patch) {
-	due := w.later
+	due := w.current
 	for _, index := range w.active {
 		tile := &w.tiles[index]
 		if tile.pending == 0 {
@@ -160,8 +171,9 @@ func (w *wave) beginNextLevel(other *wave) (index int, shared patch) {
 		tile.alarm = 0
 		due = append(due, index)
 	}
-	w.later = due
+	w.current = due
 	w.active = append(w.active[:0], due...)
+	w.isSteered = len(due) <= maxSteeredTiles
 	w.level++
 	return 0, 0
 }
