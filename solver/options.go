@@ -55,19 +55,23 @@ func (o Options) Canonical() string {
 
 // spec states the rules in the options. Their symbols are written over the buffer.
 func (o *Options) spec(buffer []rules.Symbol) rules.Spec {
-	symbols := buffer[:0]
+	spec := rules.Spec{Symbols: buffer}
+	o.fillSpec(&spec)
+	return spec
+}
+
+// fillSpec is spec in place. It leaves HasGoalTray as it is.
+func (o *Options) fillSpec(spec *rules.Spec) {
+	spec.Symbols = spec.Symbols[:0]
 	for _, symbol := range o.Symbols {
-		symbols = append(symbols, rules.Symbol{Role: rules.Role(symbol.Role), Token: symbol.Token})
+		spec.Symbols = append(spec.Symbols, rules.Symbol{Role: rules.Role(symbol.Role), Token: symbol.Token})
 	}
-	return rules.Spec{
-		Kind:        rules.Kind(o.Kind),
-		Choices:     o.Rules.choices(),
-		Extras:      o.Rules.extras,
-		Symbols:     symbols,
-		StartToken:  o.Start.Token,
-		GoalToken:   o.Goal.Token,
-		HasEndCells: o.Start.isCell() && o.Goal.isCell(),
-	}
+	spec.Kind = rules.Kind(o.Kind)
+	o.Rules.fillChoices(&spec.Choices)
+	spec.Extras = o.Rules.extras
+	spec.StartToken = o.Start.Token
+	spec.GoalToken = o.Goal.Token
+	spec.HasEndCells = o.Start.isCell() && o.Goal.isCell()
 }
 
 // Place is a start or a goal: a cell, from [At], or the token that marks one. The zero Place is not set.

@@ -36,7 +36,7 @@ type Puzzle struct {
 
 // fillInput states the puzzle as the loader takes it, and reuses the input's memory.
 func (p *Puzzle) fillInput(input *world.Input) {
-	input.Spec = p.spec(input.Spec.Symbols)
+	p.fillSpec(&input.Spec)
 	input.Spec.HasGoalTray = p.GoalGrid != nil
 	input.Likely = rules.Kind(p.Likely)
 	input.Tokens = p.Grid.tokens()

@@ -81,18 +81,20 @@ func (r Rules) over(weaker Rules) Rules {
 	}
 }
 
-func (r Rules) stated() rules.Stated { return rules.Stated{Choices: r.choices(), Extras: r.extras} }
+func (r Rules) stated() rules.Stated {
+	stated := rules.Stated{Extras: r.extras}
+	r.fillChoices(&stated.Choices)
+	return stated
+}
 
-func (r Rules) choices() rules.Choices {
-	choices := rules.Choices{
-		rules.Diagonals: rules.Value(r.Diagonals),
-		rules.Measure:   rules.Value(r.Measure),
-		rules.BlankEnds: rules.Value(r.Blank),
-	}
+func (r *Rules) fillChoices(choices *rules.Choices) {
+	choices[rules.Diagonals] = rules.Value(r.Diagonals)
+	choices[rules.Measure] = rules.Value(r.Measure)
+	choices[rules.BlankEnds] = rules.Value(r.Blank)
+	choices[rules.Moves] = ""
 	if r.Moves != 0 {
 		choices[rules.Moves] = rules.Value(strconv.Itoa(r.Moves))
 	}
-	return choices
 }
 
 func rulesOf(stated rules.Stated) Rules {
@@ -107,4 +109,17 @@ func rulesOf(stated rules.Stated) Rules {
 		r.Moves, _ = strconv.Atoi(string(moves)) // every value of this rule is a number
 	}
 	return r
+}
+
+// publicRules remembers the Rules of the last compiled ones, which are nearly always those of the next puzzle too.
+type publicRules struct {
+	compiled *rules.Compiled
+	rules    Rules
+}
+
+func (p *publicRules) of(compiled *rules.Compiled) *Rules {
+	if compiled != p.compiled {
+		*p = publicRules{compiled: compiled, rules: rulesOf(compiled.Stated())}
+	}
+	return &p.rules
 }

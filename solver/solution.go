@@ -73,7 +73,7 @@ func (s *Solution) publish(loaded *world.World, score referee.Score) {
 	}
 	s.Kind = Kind(loaded.Rules.Preset.Kind)
 	s.Inferred = s.input.Spec.Kind == "" && s.input.Spec.Extras == ""
-	s.Rules = rulesOf(loaded.Rules.Stated())
+	s.Rules = *s.owner.lastRules.of(loaded.Rules)
 	s.Rows, s.Cols = loaded.Rows, loaded.Cols
 	s.Solved = s.result.Solved
 	s.Answer = Answer(s.result.Answer)

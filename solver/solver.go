@@ -42,11 +42,12 @@ type Solver struct {
 
 	certifier certify.Maker
 
-	made     time.Time // searches are timed from it, as time.Since reads one clock where time.Now reads two
-	watch    halt.Watch
-	solution Solution
-	spare    *Solver // solves a puzzle under other conventions, to explain a wrong claim
-	outliner *outliner
+	made      time.Time // searches are timed from it, as time.Since reads one clock where time.Now reads two
+	watch     halt.Watch
+	solution  Solution
+	lastRules publicRules
+	spare     *Solver // solves a puzzle under other conventions, to explain a wrong claim
+	outliner  *outliner
 }
 
 // New returns a Solver that shares the tables with others, or has its own if they are nil.
@@ -85,7 +86,13 @@ type searchTerms struct {
 func (s *Solver) solveInput(ctx context.Context, terms searchTerms) (*Solution, error) {
 	solution := &s.solution
 	timeout := terms.timeout
-	s.startWatch(ctx, timeout)
+	// A clock takes as long to read as a small grid to load, so such a grid's time begins with its search.
+	loadsAtOnce := isQuickToLoad(&solution.input)
+	if loadsAtOnce {
+		s.startWatch(ctx, 0)
+	} else {
+		s.startWatch(ctx, timeout)
+	}
 
 	loaded, err := s.loader.Load(&solution.input, &s.watch)
 	if err != nil {
@@ -94,6 +101,9 @@ func (s *Solver) solveInput(ctx context.Context, terms searchTerms) (*Solution, 
 	s.referee.Use(&loaded.Puzzle)
 
 	began := time.Since(s.made)
+	if loadsAtOnce && timeout > 0 {
+		s.watch = halt.New(ctx, s.made.Add(began).Add(timeout))
+	}
 	if err := s.search(loaded, terms); err != nil {
 		return nil, publicError(err, loaded, timeout)
 	}
@@ -113,6 +123,12 @@ func (s *Solver) solveInput(ctx context.Context, terms searchTerms) (*Solution, 
 	}
 	solution.publish(loaded, score)
 	return solution, nil
+}
+
+// isQuickToLoad reports whether a puzzle is a small grid under a kind's own rules.
+func isQuickToLoad(input *world.Input) bool {
+	const maxBytes = 1024
+	return input.Tokens != nil && len(input.Tokens.Cells) <= maxBytes && input.Spec.Extras == ""
 }
 
 func (s *Solver) startWatch(ctx context.Context, timeout time.Duration) {

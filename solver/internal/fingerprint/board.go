@@ -10,13 +10,13 @@ import (
 )
 
 // hashComposed hashes a puzzle under composed rules as it lies. Such rules can tell left from right, and start from goal.
-func hashComposed(w *world.World) uint64 {
+func (h *Hasher) hashComposed(w *world.World) uint64 {
 	board := w.Board
 	kindHashes := make([]uint64, len(board.Kinds))
 	for i := range board.Kinds {
 		kindHashes[i] = hashKind(&board.Kinds[i])
 	}
-	hash := hashRulesAndSize(w)
+	hash := h.hashRulesAndSize(w)
 	add := func(value uint64) { hash = puzzle.Scramble(hash + value) }
 	add(uint64(w.Rows))
 	for offset, kind := range board.KindAt {

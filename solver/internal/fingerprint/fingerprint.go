@@ -17,7 +17,12 @@ import (
 )
 
 // Hasher makes fingerprints and reuses its memory. The zero Hasher is ready. It serves one goroutine.
-type Hasher struct{ transposed grid.Bits }
+type Hasher struct {
+	transposed grid.Bits
+
+	lastRules     *rules.Compiled
+	lastRulesHash uint64
+}
 
 // Shared hashes a grid once for all the puzzles on it. The zero Shared is ready for any number of goroutines.
 type Shared struct {
@@ -32,7 +37,7 @@ type Shared struct {
 // hashed in their place.
 func (h *Hasher) Of(w *world.World, answer puzzle.Answer, shared *Shared) uint64 {
 	if w.Board != nil {
-		return hashComposed(w)
+		return h.hashComposed(w)
 	}
 	var hashes viewHashes
 	if shared == nil {
@@ -56,7 +61,7 @@ func (h *Hasher) Of(w *world.World, answer puzzle.Answer, shared *Shared) uint64
 	if isRoute && !withEnds {
 		least = puzzle.Scramble(puzzle.Scramble(least+uint64(answer.Whole)) + uint64(answer.Root2))
 	}
-	return least ^ hashRulesAndSize(w)
+	return least ^ h.hashRulesAndSize(w)
 }
 
 func (h *Hasher) hashCells(w *world.World) viewHashes {
@@ -114,12 +119,23 @@ func hashCell(cell grid.Cell) uint64 {
 	return puzzle.Scramble(puzzle.Scramble(uint64(cell.Row)) + uint64(cell.Col))
 }
 
-// hashRulesAndSize leaves out where a tray's blank ends, which is in its target.
-func hashRulesAndSize(w *world.World) uint64 {
-	choices := &w.Rules.Choices
-	hash := xxh3.HashString(string(w.Rules.Preset.Kind))
+func (h *Hasher) hashRulesAndSize(w *world.World) uint64 {
+	if h.lastRules != w.Rules {
+		h.lastRules = w.Rules
+		h.lastRulesHash = hashRules(w.Rules)
+	}
+	hash := h.lastRulesHash
+	hash += puzzle.Scramble(uint64(min(w.Rows, w.Cols)))
+	hash += uint64(max(w.Rows, w.Cols))
+	return puzzle.Scramble(hash)
+}
+
+// hashRules leaves out where a tray's blank ends, which is in its target.
+func hashRules(inForce *rules.Compiled) uint64 {
+	choices := &inForce.Choices
+	hash := xxh3.HashString(string(inForce.Preset.Kind))
 	if choices[rules.Moves] != "" {
-		hash += uint64(w.Rules.Neighbours.Count())
+		hash += uint64(inForce.Neighbours.Count())
 	}
 	diagonals := choices[rules.Diagonals]
 	if choices[rules.Moves] == rules.EightMoves && diagonals == "" {
@@ -127,10 +143,8 @@ func hashRulesAndSize(w *world.World) uint64 {
 	}
 	hash += xxh3.HashString(string(diagonals))
 	hash += xxh3.HashString(string(choices[rules.Measure]))
-	if w.Rules.Extras != "" {
-		hash += xxh3.HashString(string(w.Rules.Extras))
+	if inForce.Extras != "" {
+		hash += xxh3.HashString(string(inForce.Extras))
 	}
-	hash += puzzle.Scramble(uint64(min(w.Rows, w.Cols)))
-	hash += uint64(max(w.Rows, w.Cols))
-	return puzzle.Scramble(hash)
+	return hash
 }

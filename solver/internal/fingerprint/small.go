@@ -19,8 +19,8 @@ func isSmall(cells *grid.Bits) bool { return cells.Rows <= smallSide && cells.Co
 // hashSmall is hashBits for one small layer.
 func hashSmall(cells *grid.Bits, hashes *viewHashes) {
 	var upright, turned smallRows
-	for row := range cells.Rows {
-		upright[row] = uint16(cells.Words[cells.RowStart(row)])
+	for row, word := range cells.Words[cells.RowStart(0):][:cells.Rows] { // a row is one word
+		upright[row&(smallSide-1)] = uint16(word)
 	}
 	turned.transposeFrom(&upright)
 	height := min(cells.Rows, cells.Cols)

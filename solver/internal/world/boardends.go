@@ -75,7 +75,7 @@ func (l *Loader) takeEndPair(start, goal *endClues) error {
 	switch {
 	case len(pair) != 2:
 		return puzzle.Invalid("the rule ends needs two cells that hold its symbol, and the grid has %d", len(pair))
-	case start.isStated() || goal.isStated():
+	case l.statesStart() || l.statesGoal():
 		return puzzle.Invalid("the puzzle has a start or a goal beside the two cells of the rule ends; keep one way to give them")
 	}
 	w.StartMarks, w.GoalMarks = pair[:1], pair[1:]

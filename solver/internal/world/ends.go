@@ -18,9 +18,6 @@ type endClues struct {
 	corner grid.Cell
 }
 
-// isStated reports whether the puzzle says anything of this end.
-func (c *endClues) isStated() bool { return c.given.IsSet || len(c.marks) > 0 || c.token != "" }
-
 // missingToken returns the symbol that an option names for this end, unless the end is marked with it. A default symbol
 // does not stand in for it, as the option may be a slip for a cell: 0.2 for 0,2.
 func (c *endClues) missingToken(alphabet *rules.Alphabet) string {
@@ -34,14 +31,33 @@ func (c *endClues) missingToken(alphabet *rules.Alphabet) string {
 	}
 }
 
+// statesStart and statesGoal report whether the puzzle says anything of that end.
+func (l *Loader) statesStart() bool {
+	return l.input.Start.IsSet || len(l.scan.starts) > 0 || l.input.Spec.StartToken != ""
+}
+
+func (l *Loader) statesGoal() bool {
+	return l.input.Goal.IsSet || len(l.scan.goals) > 0 || l.input.Spec.GoalToken != ""
+}
+
+// hasOnlyCorners reports whether nothing gives an end or calls for one: no option, mark, symbol or rule.
+func (l *Loader) hasOnlyCorners() bool {
+	w := &l.world
+	hasRulesOnEnds := w.Rules.NeedsEnds || w.Rules.Extras != "" || w.Board != nil
+	return !hasRulesOnEnds && !l.statesStart() && !l.statesGoal() && len(w.Alphabet.Own()) == 0
+}
+
+func (l *Loader) bottomRight() grid.Cell {
+	return grid.Cell{Row: l.world.Rows - 1, Col: l.world.Cols - 1}
+}
+
 func (l *Loader) startClues() endClues {
 	return endClues{role: rules.Start, given: l.input.Start, marks: l.scan.starts, marked: l.scan.startToken, token: l.input.Spec.StartToken}
 }
 
 func (l *Loader) goalClues() endClues {
-	bottomRight := grid.Cell{Row: l.world.Rows - 1, Col: l.world.Cols - 1}
 	return endClues{
-		role: rules.Goal, given: l.input.Goal, marks: l.scan.goals, marked: l.scan.goalToken, token: l.input.Spec.GoalToken, corner: bottomRight,
+		role: rules.Goal, given: l.input.Goal, marks: l.scan.goals, marked: l.scan.goalToken, token: l.input.Spec.GoalToken, corner: l.bottomRight(),
 	}
 }
 
@@ -49,6 +65,11 @@ func (l *Loader) findEnds() (err error) {
 	w := &l.world
 	w.StartMarks = l.scan.starts
 	w.GoalMarks = l.scan.goals
+	if l.hasOnlyCorners() {
+		w.Start = puzzle.End{Origin: puzzle.Corner}
+		w.Goal = puzzle.End{Cell: l.bottomRight(), Origin: puzzle.Corner}
+		return nil
+	}
 	start, goal := l.startClues(), l.goalClues()
 	w.Start, err = l.findOneEnd(&w.Rules.Play.Starts, &start)
 	if err != nil {

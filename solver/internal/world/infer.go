@@ -8,7 +8,7 @@ import (
 
 // inferKind tells the kind of a puzzle that names none, by the first rule that fits.
 func (l *Loader) inferKind() (rules.Kind, error) {
-	in := &l.input
+	in := l.input
 	hasFirmKind := in.Likely != "" && in.Likely != rules.Crossing
 	if in.Spec.Extras != "" && !hasFirmKind {
 		return in.Spec.Extras.ImpliedKind(), nil
@@ -27,10 +27,9 @@ func (l *Loader) inferKind() (rules.Kind, error) {
 	// A maze and a crossing have the same symbols, so this packing serves whichever it proves to be.
 	pack(&l.bits, in.Tokens, maze.Alphabet, openRoles, &l.scan)
 	l.wallsReady = true
-	start := l.startClues()
-	goal := l.goalClues()
+	hasStart, hasGoal := l.statesStart(), l.statesGoal()
 	switch {
-	case start.isStated() && goal.isStated():
+	case hasStart && hasGoal:
 		return rules.Maze, nil
 	case in.Likely == rules.Crossing || !l.scan.notBinary:
 		return rules.Crossing, nil
@@ -41,9 +40,9 @@ func (l *Loader) inferKind() (rules.Kind, error) {
 		symbol := puzzle.Excerpt(l.scan.unknownToken)
 		const unknown = "cannot tell the kind of a grid with the symbol %q, which a maze does not have (%s); %s"
 		return "", puzzle.Invalid(unknown, symbol, maze.Alphabet.Legend(), advice).At(l.scan.unknownAt)
-	case start.isStated():
+	case hasStart:
 		return "", kindUnclear("no goal")
-	case goal.isStated():
+	case hasGoal:
 		return "", kindUnclear("no start")
 	default:
 		return "", kindUnclear("no start and goal")

@@ -10,7 +10,7 @@ import (
 // Loader builds Worlds and reuses their memory. The zero Loader is ready. It serves one goroutine.
 type Loader struct {
 	world    World
-	input    Input
+	input    *Input
 	compiled rules.Cache[compiledKinds]
 	kinds    *compiledKinds // of the input's Spec, or nil until it is needed
 
@@ -39,7 +39,7 @@ func (l *Loader) Load(input *Input, watch *halt.Watch) (*World, error) {
 }
 
 func (l *Loader) reset(input *Input) {
-	l.input = *input
+	l.input = input
 	l.scan.reset()
 	l.kinds = nil
 	l.wallsReady = false

@@ -38,7 +38,7 @@ func (l *Loader) loadWalls() error {
 
 // loadBareBoard loads a board that has a size, or no edges at all, and no grid.
 func (l *Loader) loadBareBoard() error {
-	in := &l.input
+	in := l.input
 	if !in.Start.IsSet || !in.Goal.IsSet {
 		return puzzle.Invalid("a knight without a grid needs a start and a goal, each as [row, col]")
 	}

@@ -46,3 +46,23 @@ func TestRoutesAreLegalAndAsShortAsAPlainSearchFinds(t *testing.T) {
 		}
 	}
 }
+
+func TestSpreadingMatchesItsPortableTwin(t *testing.T) {
+	rng := oracle.Seeded(2)
+	for round := range 2000 {
+		var free, target level
+		var got, want levels
+		for i := rowBytes; i < (1+side)*rowBytes; i++ {
+			free[i] = byte(rng.Uint32() | rng.Uint32())
+		}
+		origin := grid.Cell{Row: rng.IntN(side), Col: rng.IntN(side)}
+		free[byteOf(origin)] = 0xff
+		got[0].hold(origin)
+		want[0].hold(origin)
+		target.hold(grid.Cell{Row: rng.IntN(side), Col: rng.IntN(side)})
+		hasDiagonals := round%2 == 0
+		if spread(&got, &free, &target, hasDiagonals) != spreadPortably(&want, &free, &target, hasDiagonals) || got != want {
+			t.Fatalf("round %d: the levels differ", round)
+		}
+	}
+}
