@@ -101,6 +101,9 @@ func (e *Entry) addNotes(notes []note.Note) {
 // publish words a fault as a *solver.Fault. Any other error passes as it is.
 func (e *Entry) publish(err error) error {
 	e.placed = nil
+	if err == nil {
+		return nil
+	}
 	inner, ok := errors.AsType[*fault.Fault](err)
 	if !ok {
 		return err

@@ -214,7 +214,11 @@ func (r *Reader) fillBatch(batch *[]Record) {
 			latest.File.Preamble = preambleOf(latest)
 		}
 		size += len(latest.Raw)
-		*batch = append(*batch, Record{Number: latest.Number, Last: latest.Last, inner: *latest})
+		*batch = append(*batch, Record{})
+		added := &(*batch)[len(*batch)-1]
+		added.Number = latest.Number
+		added.Last = latest.Last
+		added.inner = *latest
 	}
 }
 

@@ -33,14 +33,17 @@ func (t *table) Decode(e *format.Entry) error {
 		return fault.Invalid(
 			"the row has %d fields and the header %d; put quotes round a field that holds %q", len(e.Fields), len(t.names), t.separator)
 	}
-	for column, name := range t.names {
+	for column := range t.names {
+		name := &t.names[column]
 		// A program may make a grid or a symbol of any column.
 		keepsSpaces := name.KeepsSpaces() || (e.Record.File.Reshaped && spacesAreMeant(row, e.Fields, column))
-		e.Values.Add(name, t.valueAt(row, e.Fields, column, keepsSpaces))
+		t.readValue(e.Values.New(*name), row, e.Fields, column, keepsSpaces)
 	}
 	for i, column := range t.chosen {
 		field := &e.Record.File.Options.Fields[i]
-		e.Values.Choose(field, t.valueAt(row, e.Fields, column, field.KeepsSpaces()))
+		var value record.Value
+		t.readValue(&value, row, e.Fields, column, field.KeepsSpaces())
+		e.Values.Choose(field, value)
 	}
 	return nil
 }
@@ -54,10 +57,10 @@ func spacesAreMeant(row []byte, fields []lex.Field, column int) bool {
 	return field.Quoted || (lex.IsBlank(field.Of(row)) && column < len(fields)-1)
 }
 
-// valueAt returns a row's value in a column, which is absent if the row has no such column.
-func (t *table) valueAt(row []byte, fields []lex.Field, column int, keepsSpaces bool) record.Value {
+// readValue fills an absent value from a row's column, if the row has that column.
+func (t *table) readValue(into *record.Value, row []byte, fields []lex.Field, column int, keepsSpaces bool) {
 	if column < 0 || column >= len(fields) {
-		return record.Value{}
+		return
 	}
 	content := fields[column].Text(row)
 	if t.isAddedColumn(column) {
@@ -66,7 +69,9 @@ func (t *table) valueAt(row []byte, fields []lex.Field, column int, keepsSpaces 
 	if !keepsSpaces {
 		content = lex.Trimmed(content)
 	}
-	return record.Value{Form: record.TableCell, Raw: content, Offset: fields[column].Start}
+	into.Form = record.TableCell
+	into.Raw = content
+	into.Offset = fields[column].Start
 }
 
 // withoutBlankExtras drops the blank fields that a row ends in beyond the header's.

@@ -4,6 +4,7 @@ package fault
 import (
 	"bytes"
 	"fmt"
+	"math/bits"
 	"strings"
 	"unicode/utf8"
 
@@ -83,7 +84,8 @@ func (f *Fault) Public() *solver.Fault { return &solver.Fault{Cause: f.Error(), 
 
 // CheckCells refuses a grid over the limit, without multiplying numbers that may be huge.
 func CheckCells(rows, cols, limit int) error {
-	if cols > 0 && rows > limit/cols {
+	overflow, cells := bits.Mul(uint(max(rows, 0)), uint(max(cols, 0)))
+	if overflow != 0 || cells > uint(limit) {
 		return OverLimit("a grid of %dx%d has more than %d cells; raise --max-cells", rows, cols, limit)
 	}
 	return nil

@@ -81,6 +81,9 @@ func (codec) Decode(e *format.Entry) error {
 		return fault.Line(1).Invalid("the file is empty")
 	}
 	err := decodeValues(&e.Values, body, e.Record.File.MaxDepth, e.Record.File.Options.Fields)
+	if err == nil {
+		return nil
+	}
 	if syntax, ok := errors.AsType[*jsonscan.Error](err); ok {
 		return syntaxFault(e.Record, syntax)
 	}
@@ -90,22 +93,16 @@ func (codec) Decode(e *format.Entry) error {
 // decodeValues checks a record's syntax and adds its values.
 func decodeValues(values *record.Values, body []byte, maxDepth int, fields record.Fields) error {
 	if body[0] != '{' {
-		values.Add(record.BareGrid, valueAt(body, lex.Whole(body)))
+		values.Add(record.BareGrid, record.Value{Form: record.JSON, Raw: body})
 		end, err := jsonscan.Skip(body, 0, maxDepth)
 		return checkEnd(body, end, err)
 	}
-	end, err := jsonscan.SkipObject(body, 0, maxDepth, func(key, value lex.Span) {
-		values.Add(record.NameOf(jsonscan.Text(key.Of(body))), valueAt(body, value))
-	})
+	end, err := jsonscan.SkipObject(body, 0, maxDepth, func(key, value lex.Span) { values.AddMember(body, key, value) })
 	if err := checkEnd(body, end, err); err != nil {
 		return err
 	}
 	values.ChooseIn(body, fields)
 	return nil
-}
-
-func valueAt(body []byte, span lex.Span) record.Value {
-	return record.Value{Form: record.JSON, Raw: span.Of(body), Offset: span.Start}
 }
 
 // checkEnd passes on the error of a scan, or refuses what follows the value that it found.

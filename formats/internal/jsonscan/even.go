@@ -25,29 +25,39 @@ func FindEvenStrings(text []byte, quote int) EvenStrings {
 	if length < 8 || !IsAt(text, end, '"') {
 		return EvenStrings{}
 	}
-	const tight, spaced = '"' | ','<<8 | '"'<<16, '"' | ','<<8 | ' '<<16 | '"'<<24
-	gap, joint, jointBits := len(`","`), uint32(tight), uint32(1<<24-1)
+	between := &tightJoint
 	if IsAt(text, end+2, ' ') {
-		gap, joint, jointBits = len(`", "`), spaced, 1<<32-1
+		between = &spacedJoint
 	}
-	pitch := gap + length
-	count := 1
-	// The rest begins with a closing quote.
-	for rest := text[end:]; len(rest) > pitch; rest = rest[pitch:] {
-		if binary.LittleEndian.Uint32(rest)&jointBits != joint || rest[pitch] != '"' {
-			break
+	count := 1 + countEven(text[end:], length, between.length, between.bytes, between.mask)
+	return EvenStrings{Start: start, Length: length, Pitch: between.length + length, Count: count}
+}
+
+// A joint is what stands between the contents of two strings, as the low bytes of a word.
+type joint struct {
+	length      int
+	bytes, mask uint32
+}
+
+var (
+	tightJoint  = joint{length: 3, bytes: '"' | ','<<8 | '"'<<16, mask: 0x00ffffff}
+	spacedJoint = joint{length: 4, bytes: '"' | ','<<8 | ' '<<16 | '"'<<24, mask: 0xffffffff}
+)
+
+// countEvenPortably counts the plain strings of a length that follow a closing quote, each after the same joint.
+func countEvenPortably(text []byte, length, jointLength int, jointBytes, jointMask uint32) (count int) {
+	pitch := jointLength + length
+	for ; len(text) > pitch; text = text[pitch:] {
+		stops := stopsIn(binary.LittleEndian.Uint64(text[pitch-8:]))
+		for at := jointLength; at < pitch-8; at += 8 {
+			stops |= stopsIn(binary.LittleEndian.Uint64(text[at:]))
 		}
-		content := rest[gap:pitch]
-		stops := stopsIn(binary.LittleEndian.Uint64(content[len(content)-8:]))
-		for ; len(content) > 8; content = content[8:] {
-			stops |= stopsIn(binary.LittleEndian.Uint64(content))
-		}
-		if stops != 0 {
+		if stops != 0 || binary.LittleEndian.Uint32(text)&jointMask != jointBytes || text[pitch] != '"' {
 			break
 		}
 		count++
 	}
-	return EvenStrings{Start: start, Length: length, Pitch: pitch, Count: count}
+	return count
 }
 
 // SkipEvenStrings passes over all but the last string of the run that begins with the quote at an offset.

@@ -51,3 +51,20 @@ func TestEvenStringsAreThoseThatAPlainDecoderFinds(t *testing.T) {
 		t.Errorf("only %d strings were found to be even", found)
 	}
 }
+
+func TestCountingMatchesItsPortableTwin(t *testing.T) {
+	rng := rand.New(rand.NewPCG(2, 0))
+	for range 20_000 {
+		text := spoiledRows(rng)
+		text = text[:len(text)-rng.IntN(4)]
+		end := SkipPlain(text, 2)
+		for _, j := range []joint{tightJoint, spacedJoint} {
+			length := max(end-2, 8)
+			got := countEven(text[end:], length, j.length, j.bytes, j.mask)
+			want := countEvenPortably(text[end:], length, j.length, j.bytes, j.mask)
+			if got != want {
+				t.Fatalf("%q: got %d, want %d", text, got, want)
+			}
+		}
+	}
+}

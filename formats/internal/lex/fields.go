@@ -18,27 +18,34 @@ type Field struct {
 func AppendFields(into []Field, text []byte, line Span, separator byte, quotes string) []Field {
 	text = text[:line.End]
 	for start := line.Start; start <= len(text); {
-		field := FieldAt(text, start, separator, quotes)
-		into = append(into, field)
+		into = append(into, Field{})
+		field := &into[len(into)-1]
+		field.find(text, start, separator, quotes)
 		start = field.Outer.End + 1
 	}
 	return into
 }
 
 // FieldAt returns the field that begins at an offset, in a text that ends with the field's line.
-func FieldAt(text []byte, start int, separator byte, quotes string) Field {
+func FieldAt(text []byte, start int, separator byte, quotes string) (field Field) {
+	field.find(text, start, separator, quotes)
+	return field
+}
+
+func (f *Field) find(text []byte, start int, separator byte, quotes string) {
 	inner, isQuoted := quotedAt(text, start, quotes)
 	end := start
 	if isQuoted {
 		end = inner.End
 	}
 	end = SeparatorFrom(text, end, separator)
-	outer := Span{Start: start, End: end}
+	f.Outer = Span{Start: start, End: end}
 	// Quotes count only if nothing but padding follows them.
-	if isQuoted && IsBlank(text[inner.End+1:end]) {
-		return Field{Span: inner, Outer: outer, Quoted: true}
+	f.Quoted = isQuoted && IsBlank(text[inner.End+1:end])
+	if !f.Quoted {
+		inner = Span{Start: start, End: end}
 	}
-	return Field{Span: outer, Outer: outer}
+	f.Span = inner
 }
 
 // SeparatorFrom returns the offset of the next separator, or the text's length.

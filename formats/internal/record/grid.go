@@ -115,6 +115,17 @@ func (g *gridReader) readPage(value *Value, style textgrid.Style) (*solver.Grid,
 
 // readString reads a grid with line breaks, a flattened one, or a list that was saved as a string.
 func (g *gridReader) readString(text []byte, flat shape, style textgrid.Style) (*solver.Grid, error) {
+	if !lex.Contains(text, '[') && g.parser.TakeVisibleLine(text, style) {
+		if err := fault.CheckCells(1, len(text), style.MaxCells); err != nil {
+			return nil, err
+		}
+		return g.unflatten(g.parser.Grid, flat, style.MaxCells)
+	}
+	return g.parseString(text, flat, style)
+}
+
+// parseString is readString for any text but one run of symbols.
+func (g *gridReader) parseString(text []byte, flat shape, style textgrid.Style) (*solver.Grid, error) {
 	trimmed := lex.Trimmed(text)
 	if jsonscan.IsAt(trimmed, 0, '[') && jsonscan.Valid(trimmed, 2) && !style.Alphabet.Knows(trimmed[:1]) {
 		return g.readArray(trimmed, flat, style)

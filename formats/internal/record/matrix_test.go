@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/gridmill/gridmill/formats/internal/jsonscan"
 	"github.com/gridmill/gridmill/formats/internal/textgrid"
 	"github.com/gridmill/gridmill/solver"
 )
@@ -56,4 +57,35 @@ func describeGrid(grid *solver.Grid, err error) string {
 		rows = append(rows, grid.Row(row))
 	}
 	return fmt.Sprintf("%q", bytes.Join(rows, []byte("/")))
+}
+
+func TestOneRunOfSymbolsIsReadAsAnyString(t *testing.T) {
+	rng := rand.New(rand.NewPCG(2, 0))
+	lender := solver.New(nil)
+	withoutJoints := strings.NewReplacer(`["`, "", `","`, "", `", "`, "", `"]`, "")
+	var quick, plain gridReader
+	for range 5000 {
+		kind := []solver.Kind{"", "maze", "weighted", "tiles"}[rng.IntN(4)]
+		style := textgrid.Style{Alphabet: lender.Alphabet(solver.Options{Kind: kind}), MaxCells: 80}
+		text := []byte(withoutJoints.Replace(string(randomStrings(rng))))
+		flat := shape{cols: rng.IntN(4)}
+		got := describeGrid(quick.readString(text, flat, style))
+		want := describeGrid(plain.parseString(text, flat, style))
+		if got != want {
+			t.Fatalf("%s as %q: got %s, want %s", text, kind, got, want)
+		}
+	}
+}
+
+func TestKnownKeysAreNamedAsAnyOthers(t *testing.T) {
+	rng := rand.New(rand.NewPCG(3, 0))
+	keys := []string{`"grid"`, `"Grid"`, `"gr\u0069d"`, `"name"`, `"seed"`, `""`}
+	var known knownKeys
+	for range 1000 {
+		key := []byte(keys[rng.IntN(len(keys))])
+		got, want := known.nameOf(key, rng.IntN(3)), NameOf(jsonscan.Text(key))
+		if got.spelling != want.spelling || !bytes.Equal(got.Text, want.Text) {
+			t.Fatalf("%s: got %+v, want %+v", key, got, want)
+		}
+	}
 }

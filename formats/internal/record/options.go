@@ -13,6 +13,16 @@ import (
 	"github.com/gridmill/gridmill/solver"
 )
 
+// mayHoldOptions reports whether the record has anything that readOwnOptions looks at.
+func (k *keyed) mayHoldOptions() bool {
+	hasSymbols := len(k.symbols) > 0 || k.get(Grid).Form == Decoded
+	return hasSymbols || k.has(Kind) || k.has(Rules) || len(k.values.Chosen) > 0 || k.mayHoldEnds()
+}
+
+func (k *keyed) mayHoldEnds() bool {
+	return len(k.loose) > 0 || k.has(Start) || k.has(Goal) || k.has(StartRow) || k.has(StartCol) || k.has(GoalRow) || k.has(GoalCol)
+}
+
 // readOwnOptions reads the record's options, except those that a flag overrules.
 func (b *Builder) readOwnOptions(own *solver.Options, options *Options) (err error) {
 	k := &b.keyed
@@ -35,8 +45,7 @@ func (b *Builder) readOwnOptions(own *solver.Options, options *Options) (err err
 	if err := k.setChosenRules(&own.Rules, &options.Flags); err != nil {
 		return err
 	}
-	mayHaveEnds := len(k.loose) > 0 || k.hasEnd(startKeys) || k.hasEnd(goalKeys)
-	if !mayHaveEnds {
+	if !k.mayHoldEnds() {
 		return nil
 	}
 	alphabet := b.solver.Alphabet(options.Flags.Over(own.Over(options.Folder)))

@@ -70,12 +70,17 @@ func (b *Builder) Take(values *Values) (Labels, error) {
 	}
 	b.warnOfSymbols()
 	b.warnOfUnjudgedReply(claim)
-	return Labels{
-		Name:  charset.ToUTF8(k.get(Title).text()),
-		ID:    charset.ToUTF8(k.get(ID).text()),
-		Claim: claim,
-		Reply: k.reply.text(),
-	}, nil
+	labels := Labels{Claim: claim}
+	if k.has(Title) {
+		labels.Name = charset.ToUTF8(k.get(Title).text())
+	}
+	if k.has(ID) {
+		labels.ID = charset.ToUTF8(k.get(ID).text())
+	}
+	if k.reply.isSet() {
+		labels.Reply = k.reply.text()
+	}
+	return labels, nil
 }
 
 // warnOfUnjudgedReply is for a log that has the truth under expected and the reply under answer, which would score 100%.
@@ -92,15 +97,13 @@ func (b *Builder) Build(puzzle *solver.Puzzle, options *Options) error {
 	if err := b.checkFields(options); err != nil {
 		return err
 	}
-	var own solver.Options
-	if err := b.readOwnOptions(&own, options); err != nil {
+	if err := b.settle(options); err != nil {
 		return err
 	}
-	b.settle(&own, options)
 	puzzle.Options = b.settled.inForce
 	switch {
 	case b.thin.hasTokens:
-		return b.buildTokens(puzzle, own, options)
+		return b.buildTokens(puzzle, b.settled.own, options)
 	case !b.keyed.has(Grid) && b.keyed.hasPassages():
 		return b.buildPassages(puzzle, options)
 	case !b.keyed.has(Grid):
@@ -146,8 +149,11 @@ func (b *Builder) buildGrid(puzzle *solver.Puzzle, style textgrid.Style, options
 		style.Header = options.Header
 	}
 	// Under a loose spelling, a size counts only for a flattened grid. Beside another it may be that of a picture.
-	stated := k.statedShape()
-	flat := k.flatShape()
+	var stated, flat shape
+	if len(k.loose) > 0 || k.has(Rows) || k.has(Cols) || k.has(Side) {
+		stated = k.statedShape()
+		flat = k.flatShape()
+	}
 	puzzle.Grid, err = b.grid.read(value, k.values.lineOf(value), flat, style)
 	if err != nil {
 		return err

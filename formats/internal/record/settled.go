@@ -5,8 +5,9 @@ import "github.com/gridmill/gridmill/solver"
 // settled is what came of the last record's own options, between its file's flags and folder.
 // The next record nearly always has the same, or none.
 type settled struct {
-	file *Options
-	own  solver.Options
+	file   *Options
+	own    solver.Options
+	isBare bool // the record had no key that could hold an option
 
 	inForce  solver.Options
 	alphabet *solver.Alphabet
@@ -21,10 +22,20 @@ func (s *settled) holdsFor(own *solver.Options, file *Options) bool {
 }
 
 // settle works out the options in force and their alphabet, unless they are those of the last record.
-func (b *Builder) settle(own *solver.Options, file *Options) {
-	if b.settled.holdsFor(own, file) {
-		return
+func (b *Builder) settle(file *Options) error {
+	last := &b.settled
+	isBare := !b.keyed.mayHoldOptions()
+	if isBare && last.isBare && last.file == file {
+		return nil
 	}
-	inForce := file.Flags.Over(own.Over(file.Folder))
-	b.settled = settled{file: file, own: *own, inForce: inForce, alphabet: b.solver.Alphabet(inForce)}
+	var own solver.Options
+	if err := b.readOwnOptions(&own, file); err != nil {
+		return err
+	}
+	if !last.holdsFor(&own, file) {
+		inForce := file.Flags.Over(own.Over(file.Folder))
+		*last = settled{file: file, own: own, inForce: inForce, alphabet: b.solver.Alphabet(inForce)}
+	}
+	last.isBare = isBare
+	return nil
 }

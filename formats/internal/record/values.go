@@ -127,6 +127,7 @@ type Values struct {
 
 	text []byte // the record's own, or nil if it is not text
 	line int    // where that begins
+	keys knownKeys
 }
 
 // Reset empties the values for the record whose text begins on a line. It keeps their memory.
@@ -139,7 +140,23 @@ func (vs *Values) Reset(text []byte, line int) {
 
 // Add adds a value under its name.
 func (vs *Values) Add(name Name, value Value) {
-	vs.Named = append(vs.Named, Named{Name: name, Value: value})
+	*vs.New(name) = value
+}
+
+// New adds an absent value under a name, to be filled in where it stands.
+func (vs *Values) New(name Name) *Value {
+	vs.Named = append(vs.Named, Named{})
+	added := &vs.Named[len(vs.Named)-1]
+	added.Name = name
+	return &added.Value
+}
+
+// AddMember adds a member of an object of checked JSON.
+func (vs *Values) AddMember(object []byte, key, value lex.Span) {
+	added := vs.New(vs.keys.nameOf(key.Of(object), len(vs.Named)))
+	added.Form = JSON
+	added.Raw = value.Of(object)
+	added.Offset = value.Start
 }
 
 // Choose adds the value that a field points at. It takes the place of any under the usual names.

@@ -38,12 +38,18 @@ type LineSplitter struct {
 	IsIgnored func(line []byte) bool // it is not asked about blank lines
 	// BodyEnd, if set, finds the end of a record that may run over several lines.
 	BodyEnd func(data []byte, firstLine lex.Span, atEOF bool) int
+
+	nextLine lex.Span // the first line of the next record, if nothing stands before it and its end has been seen
 }
 
 // Split implements Splitter.
 func (s *LineSplitter) Split(data []byte, atEOF bool) (Cut, bool) {
 	var cut Cut
-	cut.Body, cut.Ignored = s.skipToRecord(data, s.Skip, nil)
+	cut.Body = s.nextLine
+	s.nextLine = lex.Span{}
+	if cut.Body.Len() == 0 {
+		cut.Body, cut.Ignored = s.skipToRecord(data, s.Skip, nil)
+	}
 	if s.BodyEnd != nil {
 		cut.Body.End = s.BodyEnd(data, cut.Body, atEOF)
 	}
@@ -58,6 +64,9 @@ func (s *LineSplitter) Split(data []byte, atEOF bool) (Cut, bool) {
 		cut.End = len(data)
 		cut.Ignored = ignored
 		cut.Last = true
+	}
+	if next.Start == cut.End {
+		s.nextLine.End = next.Len()
 	}
 	s.Skip = 0
 	return cut, true

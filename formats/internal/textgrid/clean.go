@@ -108,6 +108,11 @@ func (p *Parser) TakeVisibleRows(text []byte, cols, pitch, rows int, style Style
 	return p.takePacked()
 }
 
+// TakeVisibleLine is TakeVisibleRows for a text that may be one such row.
+func (p *Parser) TakeVisibleLine(text []byte, style Style) bool {
+	return len(text) > 0 && isVisibleASCII(text) && p.TakeVisibleRows(text, len(text), len(text), 1, style)
+}
+
 // takeClean makes the grid of a line and all below it, if they are clean.
 func (p *Parser) takeClean(first line) bool {
 	return p.findEvenRows(first) && (p.takePacked() || p.takeSeparated())
