@@ -92,6 +92,16 @@ type Set struct {
 	answerFiles []AnswerFile // one for each origin, or nil if none has any
 }
 
+// HasOthersThanOwn reports whether a claim can come from anywhere but its puzzle's own record.
+func (s *Set) HasOthersThanOwn() bool {
+	for i := range s.source {
+		if _, isOwn := s.source[i].origin.(withPuzzles); !isOwn {
+			return true
+		}
+	}
+	return s.HasAnswerFile()
+}
+
 // Load reads an input's answer files, if it has any.
 func Load(from Source, file *source.File) Set {
 	set := Set{PassRule: file.Settings.Config.PassRule(), source: from, rel: file.Rel}
@@ -134,8 +144,7 @@ func (s *Set) Hash() (sum uint64) {
 // Find fills a list with the claims about a puzzle.
 func (s *Set) Find(puzzle Puzzle, list *List) {
 	puzzle.rel = s.rel
-	list.found = list.found[:0]
-	list.next = 0
+	list.Reset()
 	for i, from := range s.source {
 		claims := from.find(puzzle)
 		if claims.isEmpty() && s.HasAnswerFile() && s.answerFiles[i].Exists() {

@@ -38,6 +38,12 @@ type List struct {
 	buffer Buffer
 }
 
+// Reset empties the list.
+func (l *List) Reset() {
+	l.found = l.found[:0]
+	l.next = 0
+}
+
 // IsEmpty reports whether every claim has been taken.
 func (l *List) IsEmpty() bool { return l.next == len(l.found) }
 

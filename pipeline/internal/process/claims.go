@@ -31,6 +31,10 @@ func (p *Processor) takeInHand(file *File, failure error) {
 
 // findClaims is done even for a puzzle that cannot be read, so that each reply to it has a row.
 func (p *Processor) findClaims(file *File, record int) {
+	if p.entry.Claim == nil && !file.Claims.HasOthersThanOwn() {
+		p.claims.Reset()
+		return
+	}
 	puzzle := claims.Puzzle{Record: record, SummaryID: p.id, ID: p.entry.ID, Name: p.entry.Name, OwnClaim: p.entry.Claim}
 	file.Claims.Find(puzzle, &p.claims)
 }
@@ -66,6 +70,11 @@ func (p *Processor) NextRow(ctx context.Context) (row *summary.Row, err error) {
 
 // takeClaim completes the outcome's row with the next claim. The failure is the puzzle's, or else that of judging the claim.
 func (p *Processor) takeClaim(ctx context.Context) (failure, err error) {
+	hasNothingToAdd := p.claims.IsEmpty() && !p.config.NeedsClaim && len(p.kept) == 0
+	if hasNothingToAdd && p.inHand.failure == nil {
+		p.describeSolution()
+		return nil, nil
+	}
 	claim, err := p.claims.Take()
 	if err != nil {
 		return nil, err

@@ -35,15 +35,15 @@ var columns = []column{
 	{"straight", numbers, hasStepCounts, func(line []byte, r *Row) []byte { return appendInt(line, r.Solution.Straight) }},
 	{"diagonal", numbers, hasStepCounts, func(line []byte, r *Row) []byte { return appendInt(line, r.Solution.Diagonal) }},
 	{"details", words, hasSolution, func(line []byte, r *Row) []byte { return appendText(line, r.details()) }},
-	{"expected", numbers, always, func(line []byte, r *Row) []byte { return appendText(line, r.Judgement.Expected) }},
-	{"verdict", words, always, func(line []byte, r *Row) []byte { return appendText(line, r.Judgement.Verdict) }},
+	{"expected", numbers, hasRemarks, func(line []byte, r *Row) []byte { return appendText(line, r.Judgement.Expected) }},
+	{"verdict", words, hasVerdict, func(line []byte, r *Row) []byte { return appendText(line, r.Judgement.Verdict) }},
 	{"solve_us", numbers, hasSolution, func(line []byte, r *Row) []byte { return appendMicroseconds(line, r.Solution.Took) }},
 	{"total_us", numbers, always, func(line []byte, r *Row) []byte { return appendMicroseconds(line, r.Total) }},
-	{"output", words, always, func(line []byte, r *Row) []byte { return appendText(line, r.Output) }},
-	{"message", words, always, func(line []byte, r *Row) []byte { return appendText(line, r.Message) }},
+	{"output", words, hasRemarks, func(line []byte, r *Row) []byte { return appendText(line, r.Output) }},
+	{"message", words, hasRemarks, func(line []byte, r *Row) []byte { return appendText(line, r.Message) }},
 	{"fingerprint", words, hasFingerprint, func(line []byte, r *Row) []byte { return appendHash(line, r.Fingerprint) }},
 	{"pass", numbers, hasVerdict, func(line []byte, r *Row) []byte { return appendBit(line, r.Passes) }},
-	{"proof", words, always, func(line []byte, r *Row) []byte { return appendText(line, r.Proof) }},
+	{"proof", words, hasRemarks, func(line []byte, r *Row) []byte { return appendText(line, r.Proof) }},
 }
 
 // Header is the summary's first line.

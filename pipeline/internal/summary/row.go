@@ -41,15 +41,22 @@ const (
 )
 
 // Append writes the row as a line of CSV.
-func (r *Row) Append(line []byte) []byte {
-	known := r.facts()
-	for i := range columns {
-		column := &columns[i]
+func (r *Row) Append(line []byte) []byte { return r.endLine(r.appendCells(line, columns, r.facts())) }
+
+// appendCells writes the cells of some columns, each with a comma after it.
+func (r *Row) appendCells(line []byte, some []column, known facts) []byte {
+	for i := range some {
+		column := &some[i]
 		if known&column.needs == column.needs {
 			line = column.write(line, r)
 		}
 		line = append(line, ',')
 	}
+	return line
+}
+
+// endLine adds the kept fields, and puts the line's end in place of the last comma.
+func (r *Row) endLine(line []byte) []byte {
 	for i := range r.Kept {
 		line = append(appendText(line, r.Kept[i].Value), ',')
 	}
@@ -58,7 +65,12 @@ func (r *Row) Append(line []byte) []byte {
 }
 
 // details are the solution's, and then the claim's. Clipping leaves the solution's as they are for the next claim.
-func (r *Row) details() []byte { return r.Judgement.AppendDetails(slices.Clip(r.Solution.Details)) }
+func (r *Row) details() []byte {
+	if r.Judgement.Verdict == "" {
+		return r.Solution.Details
+	}
+	return r.Judgement.AppendDetails(slices.Clip(r.Solution.Details))
+}
 
 // facts is a set of things that a row may have or lack.
 type facts uint8
@@ -70,6 +82,7 @@ const (
 	hasStepCounts
 	hasFingerprint
 	hasVerdict
+	hasRemarks // one of the texts that most rows leave empty
 
 	always facts = 0
 )
@@ -84,6 +97,9 @@ func (r *Row) facts() facts {
 	}
 	if r.Judgement.Verdict != "" {
 		known |= hasVerdict
+	}
+	if len(r.Judgement.Expected)+len(r.Output)+len(r.Message)+len(r.Proof) > 0 {
+		known |= hasRemarks
 	}
 	if r.Solution == nil {
 		return known

@@ -28,6 +28,7 @@ type worker struct {
 	progress *schedule.Progress
 	failures *failures.Sample
 
+	rows    summary.Writer
 	rowTime stopwatch
 	lone    process.Text // scratch memory for a puzzle that is a whole file
 }
@@ -213,7 +214,7 @@ func (w *worker) addRow(piece *journal.Piece, row *summary.Row, t *task) {
 		row.Output = t.gridName
 		row.Total = max(row.Total, row.Solution.Took) // a recalled route has the time of its first search
 	}
-	piece.Rows = row.Append(piece.Rows)
+	piece.Rows = w.rows.Append(piece.Rows, row)
 }
 
 // writeIfWhole writes the outputs of a chunk that is a whole file, since workers can do that side by side.
