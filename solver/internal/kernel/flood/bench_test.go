@@ -41,25 +41,35 @@ func BenchmarkBreach(b *testing.B) {
 	}
 }
 
+// BenchmarkSpread has walls only in every other row and column, so no cell is cut off.
 func BenchmarkSpread(b *testing.B) {
-	for name, grids := range benchGrids(0.03) {
-		for _, count := range []int{1, benchSide} {
-			rng := oracle.Seeded(2)
-			var sources grid.Bits
-			sources.Reset(benchSide, benchSide)
-			for range count {
-				sources.Set(grid.Cell{Row: rng.IntN(benchSide), Col: rng.IntN(benchSide)})
-			}
-			for _, rounds := range [][]int32{nil, make([]int32, benchSide*benchSide)} {
-				b.Run(fmt.Sprintf("%s/sources=%d/labels=%t", name, count, rounds != nil), func(b *testing.B) {
-					var search Spreader
-					for i := 0; b.Loop(); i++ {
-						if _, _, err := search.spread(grids[i%len(grids)], &sources, grid.Four, rounds, &halt.Watch{}); err != nil {
-							b.Fatal(err)
-						}
-					}
-				})
-			}
+	for _, count := range []int{1, benchSide} {
+		rng := oracle.Seeded(2)
+		fresh := oracle.Empty(benchSide, benchSide)
+		var sources grid.Bits
+		sources.Reset(benchSide, benchSide)
+		for range benchSide * benchSide / 32 {
+			fresh.Unset(grid.Cell{Row: rng.IntN(benchSide) &^ 1, Col: rng.IntN(benchSide) &^ 1})
 		}
+		for range count {
+			source := grid.Cell{Row: rng.IntN(benchSide), Col: rng.IntN(benchSide)}
+			sources.Set(source)
+			fresh.Unset(source)
+		}
+		var search Spreader
+		b.Run(fmt.Sprintf("sources=%d/last", count), func(b *testing.B) {
+			for b.Loop() {
+				if _, _, err := search.LastRound(fresh, &sources, grid.Four, &halt.Watch{}); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
+		b.Run(fmt.Sprintf("sources=%d/labels", count), func(b *testing.B) {
+			for b.Loop() {
+				if _, _, _, err := search.Rounds(fresh, &sources, grid.Four, &halt.Watch{}); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
 	}
 }

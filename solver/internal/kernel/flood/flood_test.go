@@ -67,7 +67,7 @@ func TestSpreadMatchesPlainBFS(t *testing.T) {
 		var sources grid.Bits
 		sources.Reset(fresh.Rows, fresh.Cols)
 		var sourceCells []grid.Cell
-		for range rng.IntN(5) {
+		for range rng.IntN(oracle.OneOf(rng, 5, 5, 50, 500)) {
 			cell := oracle.AnyCell(rng, fresh)
 			sourceCells = append(sourceCells, cell)
 			sources.Set(cell)
@@ -123,6 +123,22 @@ func TestALoneCellIsFoundAtAnyPlace(t *testing.T) {
 		}
 		if got := hasLoneCell(fresh, sources, moves); got != want {
 			t.Fatalf("seed %d: got %t", seed, got)
+		}
+	}
+}
+
+func TestGrowRowsMatchesGrowWords(t *testing.T) {
+	for seed := range uint64(100) {
+		rng := oracle.Seeded(seed)
+		fresh := oracle.AnyGrid(rng)
+		reached := oracle.Noise(rng, fresh.Rows, fresh.Cols, oracle.OneOf(rng, 0.5, 0.99))
+		var got, want grid.Bits
+		got.Reset(fresh.Rows, fresh.Cols)
+		want.Reset(fresh.Rows, fresh.Cols)
+		changed := growRows(&got, reached, fresh)
+		wantChanged := growWords(&want, reached, fresh, fresh.RowStart(0), fresh.RowStart(fresh.Rows))
+		if changed != wantChanged || !slices.Equal(got.Words, want.Words) {
+			t.Fatalf("seed %d: %d words changed, want %d, or they differ", seed, changed, wantChanged)
 		}
 	}
 }

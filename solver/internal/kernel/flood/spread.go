@@ -22,6 +22,7 @@ const neverReached = -1
 // pass between any two cells. It holds one worker's scratch memory.
 type Spreader struct {
 	tiling
+	sweeper sweeper
 	patches []patch
 	tiles   []spreadTile
 	awake   []awakeTile
@@ -45,7 +46,15 @@ func (s *Spreader) LastRound(fresh, sources *grid.Bits, moves grid.Moves, watch 
 	if hasLoneCell(fresh, sources, moves) {
 		return 0, false, nil
 	}
-	return s.spread(fresh, sources, moves, nil, watch)
+	swept := 0
+	if moves == grid.Four {
+		swept, fresh, sources, err = s.sweeper.sweep(fresh, sources, watch)
+		if err != nil {
+			return 0, false, err
+		}
+	}
+	last, covered, err = s.spread(fresh, sources, moves, nil, watch)
+	return swept + last, covered, err
 }
 
 // Rounds returns the last round, whether every fresh cell was reached, and each cell's round or -1, which is valid until the next call.

@@ -40,12 +40,13 @@ func (w *wave) reset(size *grid.Bits, open []patch, from, target grid.Cell, move
 	w.active = w.active[:0]
 	w.nearer, w.current, w.later = w.nearer[:0], w.current[:0], w.later[:0]
 
-	w.tiles = grid.Resize(w.tiles, w.count)
+	w.tiles = grid.Zeroed(w.tiles, w.count)
 	rowsLeft := size.Rows
 	for band := range slices.Chunk(w.tiles, w.stride) {
 		rows := wholeTile >> (tileSide * max(tileSide-rowsLeft, 0))
 		for i, cells := range open[:len(band)] {
-			band[i] = waveTile{unseen: rows, free: cells, alarm: wholeTile}
+			tile := &band[i]
+			tile.unseen, tile.free, tile.alarm = rows, cells, wholeTile
 		}
 		band[w.stride-1].unseen &= leftColumn * (1<<(size.Cols%tileSide) - 1)
 		open = open[w.stride:]
