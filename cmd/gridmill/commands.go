@@ -56,10 +56,15 @@ func dispatch(ctx context.Context, con *console, args []string) error {
 	var commandErr error
 	var words commandWords
 	for _, cmd := range allCommands() {
-		app.Commands = append(app.Commands, cmd.define(func(c *cli.Context) error {
+		defined := cmd.define(func(c *cli.Context) error {
 			commandErr = cmd.execute(c, con, r, words)
 			return nil
-		}))
+		})
+		// The library is slow to take in flags, and needs them only for a command that is run or explained.
+		if slices.Contains(args, cmd.name) {
+			defined.Flags = cmd.defineFlags()
+		}
+		app.Commands = append(app.Commands, defined)
 		if len(args) > 1 && args[1] == cmd.name {
 			words = sortWords(cmd, args[2:])
 			args = slices.Concat(args[:2], words.flagsFirst())
@@ -123,18 +128,20 @@ func runWithoutCommand(c *cli.Context, con *console) error {
 	return usageErrorf("name a command: %s", strings.Join(names, ", "))
 }
 
-// define describes the command to the library.
-func (cmd *command) define(action cli.ActionFunc) *cli.Command {
-	var flags []cli.Flag
+func (cmd *command) defineFlags() (flags []cli.Flag) {
 	for _, f := range cmd.flags {
 		flags = append(flags, f.value.define(f))
 	}
+	return flags
+}
+
+// define describes the command to the library, all but its flags.
+func (cmd *command) define(action cli.ActionFunc) *cli.Command {
 	return &cli.Command{
 		Name:            cmd.name,
 		Usage:           cmd.usage,
 		UsageText:       cmd.synopsis,
 		Description:     cmd.description,
-		Flags:           flags,
 		Action:          action,
 		HideHelpCommand: true, // a folder may be called help
 		OnUsageError:    returnUsageError,

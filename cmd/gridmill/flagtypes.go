@@ -3,6 +3,7 @@ package main
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -150,7 +151,7 @@ func (v intValue) store(c *cli.Context, name string, r *request) error {
 	n := c.Int(name)
 	*v.field(r) = n
 	isInRange := v.upTo == 0 || 1 <= n && int64(n) <= v.upTo
-	if c.IsSet(name) && !isInRange {
+	if !isInRange && slices.Contains(c.LocalFlagNames(), name) {
 		return rangeError{flag: name, upTo: v.upTo}
 	}
 	return nil

@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"errors"
+	"slices"
 
 	"github.com/urfave/cli/v2"
 
@@ -24,6 +25,7 @@ type request struct {
 func readFlags(c *cli.Context, r *request, flags []flag) error {
 	var faults []error
 	var outOfRange error
+	setNames := c.LocalFlagNames() // c.IsSet would go through all the flags for each one
 	for _, f := range flags {
 		err := f.value.store(c, f.name, r)
 		if _, ok := errors.AsType[rangeError](err); ok {
@@ -31,7 +33,7 @@ func readFlags(c *cli.Context, r *request, flags []flag) error {
 		} else {
 			faults = append(faults, err)
 		}
-		if c.IsSet(f.name) && !f.notForTasks {
+		if slices.Contains(setNames, f.name) && !f.notForTasks {
 			r.submission.Flags = append(r.submission.Flags, f.spell(c)...)
 		}
 	}
