@@ -33,8 +33,8 @@ func gatherCells(cells, row []byte, separator byte) bool {
 	return mismatches == 0
 }
 
-// isVisibleASCII reports whether a text is all ASCII, with no space or control character below it.
-func isVisibleASCII(text []byte) bool {
+// isVisiblePortably is isVisibleASCII by arithmetic, eight bytes at a time.
+func isVisiblePortably(text []byte) bool {
 	const highBits = 0x8080808080808080
 	if len(text) < 8 {
 		return !slices.ContainsFunc(text, func(c byte) bool { return c < '!' || c >= utf8.RuneSelf })
