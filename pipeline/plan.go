@@ -135,6 +135,7 @@ func noPuzzlesError(listing *source.Listing, paths []string) error {
 func newSources(options Options) *source.Shared {
 	sources := source.NewShared(options.Stdin)
 	sources.Timeout = options.Timeout
+	sources.SkipsHashes = options.Out == ""
 	return sources
 }
 

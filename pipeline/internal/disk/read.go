@@ -25,7 +25,7 @@ func ReadFile(path string, limit int) ([]byte, error) {
 	if file.Size > int64(limit) {
 		return nil, fmt.Errorf("%w: it has more than %d bytes", ErrTooLarge, limit)
 	}
-	data := make([]byte, file.Size)
+	data := NewBuffer(int(file.Size))
 	n, err := io.ReadFull(&file, data)
 	if errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, io.EOF) {
 		return data[:n], nil // the file has shrunk since it was opened

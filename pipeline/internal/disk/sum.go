@@ -4,9 +4,10 @@ import "github.com/zeebo/xxh3"
 
 // Sum is a running hash. A file that arrives in one piece never pays for the streaming state.
 type Sum struct {
-	Size   int64
-	value  uint64
-	stream *xxh3.Hasher
+	Size     int64
+	SizeOnly bool // nothing is hashed, and Value is 0
+	value    uint64
+	stream   *xxh3.Hasher
 }
 
 // Add takes the next piece, and is told if it is the last.
@@ -16,6 +17,9 @@ func (s *Sum) Add(piece []byte, isLast bool) {
 	}
 	isWhole := s.Size == 0 && isLast
 	s.Size += int64(len(piece))
+	if s.SizeOnly {
+		return
+	}
 	if isWhole {
 		s.value = xxh3.Hash(piece)
 		return

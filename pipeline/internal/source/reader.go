@@ -25,6 +25,8 @@ const (
 type Shared struct {
 	// Timeout is how long the program of the setting "records" may take over one value.
 	Timeout time.Duration
+	// SkipsHashes leaves the Hash of each Reading 0. Only the state of an output folder has a use for it.
+	SkipsHashes bool
 
 	stdin       io.Reader
 	maps        *mapCache
@@ -74,6 +76,7 @@ type Batch struct {
 // such a record before it opens another file.
 func (r *Reader) Open(file *File, alphabets *solver.Solver) *OpenFile {
 	open := &OpenFile{cutter: r, maps: scenarioMaps{scenario: file, cache: r.shared.maps}}
+	open.input.sum.SizeOnly = r.shared.SkipsHashes
 	open.input.open(r.ctx, file, r.shared.stdin)
 	content, size := open.input.unpacked(file)
 	buffer := r.Buffer(size)
@@ -192,7 +195,7 @@ func (r *Reader) Buffer(size int64) []byte {
 	// The spare byte lets the first read meet the end of the file.
 	wanted := int(min(max(size+1, minBufferSize), maxBufferSize))
 	if len(r.buffer) < wanted {
-		r.buffer = make([]byte, wanted+wanted/8)
+		r.buffer = disk.NewBuffer(wanted + wanted/8)
 	}
 	return r.buffer
 }

@@ -15,7 +15,7 @@ func Fill[T any](items []T, value T) {
 // Resize returns a slice of the given length, reusing the memory if it can. What it holds is undefined.
 func Resize[T any](items []T, length int) []T {
 	if cap(items) < length {
-		return make([]T, length)
+		return allocate[T](length)
 	}
 	return items[:length]
 }
@@ -23,7 +23,7 @@ func Resize[T any](items []T, length int) []T {
 // Zeroed is Resize with every item cleared.
 func Zeroed[T any](items []T, length int) []T {
 	if cap(items) < length {
-		return make([]T, length)
+		return allocate[T](length)
 	}
 	clear(items[:length])
 	return items[:length]

@@ -1,0 +1,5 @@
+//go:build !linux
+
+package grid
+
+func allocate[T any](length int) []T { return make([]T, length) }
