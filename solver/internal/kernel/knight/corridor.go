@@ -19,16 +19,24 @@ const (
 type corridor struct {
 	from, to grid.Cell // from is the upper one
 	width    int
+	slope    int64 // the line's columns a row, with slopeBits after the point
+}
+
+const slopeBits = 32
+
+func newCorridor(from, to grid.Cell, width int) corridor {
+	if from.Row > to.Row {
+		from, to = to, from
+	}
+	slope := int64(to.Col-from.Col) << slopeBits / int64(max(to.Row-from.Row, 1))
+	return corridor{from: from, to: to, width: width, slope: slope}
 }
 
 // tryCorridor looks for a route through the corridor that is hardly longer than a lower bound, and leaves it in s.steps.
 func (s *Search) tryCorridor(open *grid.Bits, ends [2]grid.Cell, bound int, watch *halt.Watch) (found bool, err error) {
-	c := corridor{from: ends[startEnd], to: ends[goalEnd], width: minCorridorWidth + bound/movesPerWidth}
+	c := newCorridor(ends[startEnd], ends[goalEnd], minCorridorWidth+bound/movesPerWidth)
 	if min(open.Rows, open.Cols, bound) < minCorridorRatio*c.width {
 		return false, nil
-	}
-	if c.from.Row > c.to.Row {
-		c.from, c.to = c.to, c.from
 	}
 	b := &s.corridor
 	c.load(&b.planes, open)
@@ -54,7 +62,7 @@ type piece struct {
 }
 
 // pieces yields the corridor, as far as it lies on the board.
-func (c corridor) pieces(open *grid.Bits) iter.Seq[piece] {
+func (c *corridor) pieces(open *grid.Bits) iter.Seq[piece] {
 	return func(yield func(piece) bool) {
 		top := max(c.from.Row-c.width/2, 0) &^ 1
 		bottom := min(c.to.Row+c.width/2, open.Rows-1)
@@ -73,7 +81,7 @@ func (c corridor) pieces(open *grid.Bits) iter.Seq[piece] {
 
 // colsAt returns the first and last columns of the corridor in a pair of rows.
 // It is the track of a box as wide as the corridor, which slides along the line.
-func (c corridor) colsAt(upperRow int) (left, right int) {
+func (c *corridor) colsAt(upperRow int) (left, right int) {
 	one, other := c.from.Col, c.to.Col
 	if c.from.Row < c.to.Row {
 		one = c.lineAt(upperRow - c.width/2)
@@ -83,14 +91,13 @@ func (c corridor) colsAt(upperRow int) (left, right int) {
 }
 
 // lineAt returns the column where the line crosses a row, or where it ends if that is sooner.
-func (c corridor) lineAt(row int) int {
-	rows := c.to.Row - c.from.Row
-	down := min(max(row-c.from.Row, 0), rows)
-	return c.from.Col + (c.to.Col-c.from.Col)*down/rows
+func (c *corridor) lineAt(row int) int {
+	down := min(max(row, c.from.Row), c.to.Row) - c.from.Row
+	return c.from.Col + int(c.slope*int64(down)>>slopeBits)
 }
 
 // load copies the corridor into empty planes. The memory of the rest is not touched.
-func (c corridor) load(p *planes, open *grid.Bits) {
+func (c *corridor) load(p *planes, open *grid.Bits) {
 	p.resize(open)
 	for part := range c.pieces(open) {
 		word, _ := p.locate(part.upperLeft)
@@ -100,7 +107,7 @@ func (c corridor) load(p *planes, open *grid.Bits) {
 }
 
 // unload makes the planes empty again.
-func (c corridor) unload(p *planes, open *grid.Bits) {
+func (c *corridor) unload(p *planes, open *grid.Bits) {
 	for part := range c.pieces(open) {
 		word, _ := p.locate(part.upperLeft)
 		p.put(word, 0, 0)

@@ -38,8 +38,9 @@ func (p *planes) locate(square grid.Cell) (word int, bit uint64) {
 
 // squareAt undoes locate. It takes the bit by its number.
 func (p *planes) squareAt(colour, word, place int) grid.Cell {
-	col := word/p.height<<6 + place
-	upperRow := (word%p.height - 1) * 2
+	strip := int(uint32(word) / uint32(p.height)) // many processors take far longer to divide 64 bits
+	col := strip<<6 + place
+	upperRow := (word - strip*p.height - 1) * 2
 	return grid.Cell{Row: upperRow + (col+colour)&1, Col: col}
 }
 
