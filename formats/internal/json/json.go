@@ -19,7 +19,7 @@ import (
 )
 
 // resultName is the key that annotating adds.
-var resultName = record.NameOf([]byte(render.ResultKey))
+var resultName = record.Name{Text: []byte(render.ResultKey)}
 
 // OpenLines takes a file that is named as JSON Lines.
 func OpenLines(in *format.Input, ending format.Ending) format.Decoder {

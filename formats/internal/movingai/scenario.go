@@ -19,8 +19,8 @@ import (
 
 // The names of those values of a query that only its annotated copy uses.
 var (
-	bucketName  = record.NameOf([]byte("bucket"))
-	mapFileName = record.NameOf([]byte("map_file"))
+	bucketName  = record.Name{Text: []byte("bucket")}
+	mapFileName = record.Name{Text: []byte("map_file")}
 )
 
 // Open takes a file that is named as a scenario, or has no ending and begins as one.

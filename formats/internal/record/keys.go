@@ -2,6 +2,7 @@ package record
 
 import (
 	"slices"
+	"sync"
 
 	"github.com/gridmill/gridmill/formats/internal/lex"
 )
@@ -79,17 +80,18 @@ func NameOf(text []byte) Name {
 }
 
 // usualNames has the first spelling of each key.
-var usualNames = listUsualNames()
+var usualNames = sync.OnceValue(listUsualNames)
 
-func listUsualNames() (names [keyCount]Name) {
-	for _, row := range slices.Backward(spellingTable) {
+func listUsualNames() *[keyCount]Name {
+	names := new([keyCount]Name)
+	for _, row := range slices.Backward(spellingTable()) {
 		names[row.key] = NameOf([]byte(row.names[0]))
 	}
 	return names
 }
 
 // Name returns the usual name of a key, for a format that knows its values by their position.
-func (k Key) Name() Name { return usualNames[k] }
+func (k Key) Name() Name { return usualNames()[k] }
 
 // Key returns what the name means, or may mean if its value fits.
 func (n Name) Key() Key {

@@ -46,7 +46,7 @@ func (k *keyed) adoptTokens() {
 	}
 	if found != nil {
 		k.byKey[Grid] = found
-		k.names[Grid] = &usualNames[Grid]
+		k.names[Grid] = &usualNames()[Grid]
 	}
 }
 

@@ -22,7 +22,7 @@ func take(b *Builder, row ...string) (Labels, error) {
 }
 
 func TestEverySpellingIsFoundInAnyStyle(t *testing.T) {
-	for _, row := range spellingTable {
+	for _, row := range spellingTable() {
 		for _, name := range row.names {
 			for _, written := range []string{name, strings.ToUpper(name), " " + strings.ReplaceAll(name, "_", "-")} {
 				if got := NameOf([]byte(written)).Key(); got != row.key {

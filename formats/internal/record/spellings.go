@@ -3,6 +3,7 @@ package record
 import (
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/gridmill/gridmill/solver"
 )
@@ -42,47 +43,49 @@ var (
 )
 
 // spellingTable is the table of keys. Where a record has two firm spellings of one key, the earlier counts.
-var spellingTable = []spellingRow{
-	firm(Grid, "grid"),
-	{[]string{"flats"}, spelling{key: Grid, suggests: solver.Crossing}},
-	firm(Grid, "matrix", "maze", "board", "map"),
+func spellingTable() []spellingRow {
+	return []spellingRow{
+		firm(Grid, "grid"),
+		{[]string{"flats"}, spelling{key: Grid, suggests: solver.Crossing}},
+		firm(Grid, "matrix", "maze", "board", "map"),
 
-	firm(Kind, "kind"),
-	firm(Rules, "rules"),
-	firm(Title, "name"),
-	firm(ID, "id"),
+		firm(Kind, "kind"),
+		firm(Rules, "rules"),
+		firm(Title, "name"),
+		firm(ID, "id"),
 
-	firm(Expected, "expected"),
-	{[]string{"answer"}, spelling{key: Expected, isReply: true}},
+		firm(Expected, "expected"),
+		{[]string{"answer"}, spelling{key: Expected, isReply: true}},
 
-	firm(Side, "n"),
-	firm(Rows, "rows"),
-	firm(Cols, "cols"),
-	loose(Side, perhapsAfter(boardWords, "size", "side", "side_length", "shape", "dim", "dims", "dimension", "dimensions")),
-	loose(Rows, perhapsAfter(boardWords, "height", "h", "rows"), joined(countWords, "rows", "row"), []string{"row_count"}),
-	loose(Cols, perhapsAfter(boardWords, "width", "w", "cols", "columns"), joined(countWords, "cols", "col", "columns"),
-		[]string{"col_count", "column_count", "row_length", "row_len", "line_length"}),
+		firm(Side, "n"),
+		firm(Rows, "rows"),
+		firm(Cols, "cols"),
+		loose(Side, perhapsAfter(boardWords, "size", "side", "side_length", "shape", "dim", "dims", "dimension", "dimensions")),
+		loose(Rows, perhapsAfter(boardWords, "height", "h", "rows"), joined(countWords, "rows", "row"), []string{"row_count"}),
+		loose(Cols, perhapsAfter(boardWords, "width", "w", "cols", "columns"), joined(countWords, "cols", "col", "columns"),
+			[]string{"col_count", "column_count", "row_length", "row_len", "line_length"}),
 
-	loose(Walls,
-		[]string{"walls", "obstacles", "blocked", "blocks", "barriers", "forbidden"},
-		joined([]string{"wall", "obstacle", "blocked", "forbidden"}, "list", "cells", "squares", "positions", "coords", "coordinates")),
+		loose(Walls,
+			[]string{"walls", "obstacles", "blocked", "blocks", "barriers", "forbidden"},
+			joined([]string{"wall", "obstacle", "blocked", "forbidden"}, "list", "cells", "squares", "positions", "coords", "coordinates")),
 
-	loose(Passages, []string{"passages", "connections", "connection_list", "adj_list"}),
+		loose(Passages, []string{"passages", "connections", "connection_list", "adj_list"}),
 
-	firm(Start, "start"),
-	firm(StartRow, "start_row"),
-	firm(StartCol, "start_col"),
-	loose(Start, startWords, joined(startWords, cellWords...)),
-	loose(StartRow, joined(startWords, "row", "r", "y"), []string{"sr", "sy"}),
-	loose(StartCol, joined(startWords, "col", "column", "c", "x"), []string{"sc", "sx"}),
+		firm(Start, "start"),
+		firm(StartRow, "start_row"),
+		firm(StartCol, "start_col"),
+		loose(Start, startWords, joined(startWords, cellWords...)),
+		loose(StartRow, joined(startWords, "row", "r", "y"), []string{"sr", "sy"}),
+		loose(StartCol, joined(startWords, "col", "column", "c", "x"), []string{"sc", "sx"}),
 
-	firm(Goal, "goal", "target", "end"),
-	firm(GoalRow, "goal_row", "target_row", "end_row"),
-	firm(GoalCol, "goal_col", "target_col", "end_col"),
-	loose(Goal, goalWords, joined(goalWords, cellWords...)),
-	loose(Goal, joined([]string{"goal", "target", "end", "final", "solved"}, trayWords...)),
-	loose(GoalRow, joined(goalWords, "row", "r", "y"), joined([]string{"g", "t", "e"}, "r", "y")),
-	loose(GoalCol, joined(goalWords, "col", "column", "c", "x"), joined([]string{"g", "t", "e"}, "c", "x")),
+		firm(Goal, "goal", "target", "end"),
+		firm(GoalRow, "goal_row", "target_row", "end_row"),
+		firm(GoalCol, "goal_col", "target_col", "end_col"),
+		loose(Goal, goalWords, joined(goalWords, cellWords...)),
+		loose(Goal, joined([]string{"goal", "target", "end", "final", "solved"}, trayWords...)),
+		loose(GoalRow, joined(goalWords, "row", "r", "y"), joined([]string{"g", "t", "e"}, "r", "y")),
+		loose(GoalCol, joined(goalWords, "col", "column", "c", "x"), joined([]string{"g", "t", "e"}, "c", "x")),
+	}
 }
 
 // joined lists every first word with every second.
@@ -102,12 +105,12 @@ func perhapsAfter(firsts []string, words ...string) []string {
 }
 
 // spellingsByName is by plainName. Of two rows with the same name, the first counts.
-var spellingsByName = indexSpellings()
+var spellingsByName = sync.OnceValue(indexSpellings)
 
 func indexSpellings() map[string]*spelling {
 	const namesExpected = 1024
 	index := make(map[string]*spelling, namesExpected)
-	for _, row := range spellingTable {
+	for _, row := range spellingTable() {
 		shared := &row.spelling
 		for _, name := range row.names {
 			plain := strings.ReplaceAll(name, "_", "")
@@ -123,4 +126,4 @@ func indexSpellings() map[string]*spelling {
 	return index
 }
 
-func lookUpSpelling(plain []byte) *spelling { return spellingsByName[string(plain)] }
+func lookUpSpelling(plain []byte) *spelling { return spellingsByName()[string(plain)] }

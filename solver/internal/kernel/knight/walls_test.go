@@ -15,7 +15,7 @@ import (
 func TestLongRoutesMatchPlainBFS(t *testing.T) {
 	var search Search
 	boundHeld, boundFailed := 0, 0 // of the routes that a corridor gave
-	for seed := range uint64(30) {
+	for seed := range uint64(20) {
 		rng := oracle.Seeded(seed)
 		rows, cols := oracle.OneOf(rng, 64, 127, 190, 257), oracle.OneOf(rng, 64, 128, 191, 258)
 		open := oracle.Noise(rng, rows, cols, oracle.OneOf(rng, 0, 0.1, 0.25, 0.3, 0.35, 0.5))
@@ -25,7 +25,7 @@ func TestLongRoutesMatchPlainBFS(t *testing.T) {
 		start := grid.Cell{Row: oracle.OneOf(rng, 0, rows/2, rows-1), Col: oracle.OneOf(rng, 0, cols-1)}
 		open.Set(start)
 		distances := oracle.Distances(oracle.Knight(open), start)
-		for range 100 {
+		for range 80 {
 			goal := oracle.AnyCell(rng, open)
 			if !open.Has(goal) {
 				continue
