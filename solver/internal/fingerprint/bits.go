@@ -8,14 +8,14 @@ import (
 )
 
 // hashBits hashes layers of one size. The first chooses the views.
-func (h *Hasher) hashBits(layers ...*grid.Bits) (hashes viewHashes) {
+func hashBits(layers ...*grid.Bits) (hashes viewHashes) {
 	if len(layers) == 1 && isSmall(layers[0]) {
 		hashSmall(layers[0], &hashes)
 		return hashes
 	}
 	hashes = viewsWithLeastSample(layers[0])
 	for _, layer := range layers {
-		h.addLayer(&hashes, layer)
+		addLayer(&hashes, layer)
 	}
 	return hashes
 }
@@ -80,18 +80,15 @@ func (s *viewSamples) add(v view, cells *grid.Bits, row, col int) {
 }
 
 // addLayer mixes a layer into the hash of each candidate view.
-func (h *Hasher) addLayer(hashes *viewHashes, layer *grid.Bits) {
-	source := layer
+func addLayer(hashes *viewHashes, layer *grid.Bits) {
 	for v := range viewCount {
-		if hashes[v] == notACandidate {
-			continue
+		switch {
+		case hashes[v] == notACandidate:
+		case v.is(transposed):
+			hashes[v] = hashColumns(layer, v, hashes[v])
+		default:
+			hashes[v] = hashRows(layer, v, hashes[v])
 		}
-		// The transposed views come last, so one transposition serves them all.
-		if v.is(transposed) && source == layer {
-			source = &h.transposed
-			source.TransposeFrom(layer)
-		}
-		hashes[v] = hashRows(source, v, hashes[v])
 	}
 }
 

@@ -16,10 +16,8 @@ import (
 	"github.com/gridmill/gridmill/solver/internal/world"
 )
 
-// Hasher makes fingerprints and reuses its memory. The zero Hasher is ready. It serves one goroutine.
+// Hasher makes fingerprints, and remembers the hash of the last rules. The zero Hasher is ready. It serves one goroutine.
 type Hasher struct {
-	transposed grid.Bits
-
 	lastRules     *rules.Compiled
 	lastRulesHash uint64
 }
@@ -41,9 +39,9 @@ func (h *Hasher) Of(w *world.World, answer puzzle.Answer, shared *Shared) uint64
 	}
 	var hashes viewHashes
 	if shared == nil {
-		hashes = h.hashCells(w)
+		hashes = hashCells(w)
 	} else {
-		shared.once.Do(func() { shared.hashes = h.hashCells(w) })
+		shared.once.Do(func() { shared.hashes = hashCells(w) })
 		hashes = shared.hashes
 	}
 	least := uint64(math.MaxUint64)
@@ -64,7 +62,7 @@ func (h *Hasher) Of(w *world.World, answer puzzle.Answer, shared *Shared) uint64
 	return least ^ h.hashRulesAndSize(w)
 }
 
-func (h *Hasher) hashCells(w *world.World) viewHashes {
+func hashCells(w *world.World) viewHashes {
 	switch {
 	case w.Tray != nil:
 		// The target is hashed too, so a turned tray is the same only if its target is turned with it.
@@ -74,11 +72,11 @@ func (h *Hasher) hashCells(w *world.World) viewHashes {
 	case w.Costs != nil:
 		return hashNumbers(w, w.Costs)
 	case w.Open != nil:
-		return h.hashBits(w.Open)
+		return hashBits(w.Open)
 	case w.Land != nil:
-		return h.hashBits(w.Land)
+		return hashBits(w.Land)
 	case w.Fresh != nil:
-		return h.hashBits(w.Fresh, w.Sources)
+		return hashBits(w.Fresh, w.Sources)
 	default:
 		return landscapeViews(w.Rows, w.Cols)
 	}

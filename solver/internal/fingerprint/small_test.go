@@ -8,11 +8,10 @@ import (
 
 func TestSmallGridsHashAsAnyOther(t *testing.T) {
 	rng := oracle.Seeded(1)
-	var hasher Hasher
 	for range 20_000 {
 		cells := oracle.Noise(rng, 1+rng.IntN(smallSide), 1+rng.IntN(smallSide), oracle.OneOf(rng, 0, 0.03, 0.3, 0.5, 1))
 		want := viewsWithLeastSample(cells)
-		hasher.addLayer(&want, cells)
+		addLayer(&want, cells)
 		var got viewHashes
 		hashSmall(cells, &got)
 		if got != want {
