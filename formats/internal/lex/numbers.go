@@ -2,6 +2,7 @@ package lex
 
 import (
 	"bytes"
+	"slices"
 	"strconv"
 )
 
@@ -13,6 +14,9 @@ const maxExponent = 39
 
 // IsDigit reports whether a byte is an ASCII digit.
 func IsDigit(c byte) bool { return '0' <= c && c <= '9' }
+
+// HasDigit reports whether a text holds an ASCII digit.
+func HasDigit(text []byte) bool { return slices.ContainsFunc(text, IsDigit) }
 
 // AppendWhole rewrites a whole number that was saved as 1.0, 1,0, 1. or 1e+00 as plain digits. It works on the
 // digits, since a float would round large costs. It refuses 1,000, which may as well be a thousand.
@@ -78,6 +82,28 @@ func exponent(text []byte) (int, bool) {
 
 // Int reads a whole number in any of the spellings that AppendWhole takes.
 func Int(text []byte) (int, bool) {
+	if n, isPlain := plainInt(text); isPlain {
+		return n, true
+	}
+	return spelledInt(text)
+}
+
+// plainInt reads nothing but a few digits, which is how nearly every number is written.
+func plainInt(text []byte) (n int, ok bool) {
+	const maxDigits = 9
+	if len(text) == 0 || len(text) > maxDigits {
+		return 0, false
+	}
+	for _, c := range text {
+		if !IsDigit(c) {
+			return 0, false
+		}
+		n = 10*n + int(c-'0')
+	}
+	return n, true
+}
+
+func spelledInt(text []byte) (int, bool) {
 	var room [24]byte
 	digits, ok := AppendWhole(room[:0], Trimmed(text))
 	if !ok {

@@ -48,19 +48,24 @@ func (cs *clues) gather(k *keyed) {
 	for i := range k.values.Named {
 		named := &k.values.Named[i]
 		if !k.isRead(&named.Value) {
-			cs.addValue(named.Name, named.Value, -1, 0)
+			cs.addValue(&named.Name, &named.Value, -1, 0)
 		}
 	}
 }
 
-func (cs *clues) addValue(name Name, value Value, parent, depth int) {
+func (cs *clues) addValue(name *Name, value *Value, parent, depth int) {
 	isChosen := func(chosen Chosen) bool { return chosen.Value.isSet() && chosen.Value.Offset == value.Offset }
 	isLabel := slices.Contains([]Key{Title, ID, Expected}, name.Key()) || (name.Key() == Grid && cs.keyed.has(Grid))
 	if isLabel || string(name.Text) == annotationKey || value.isNone() || slices.ContainsFunc(cs.keyed.values.Chosen, isChosen) {
 		return
 	}
-	cs.list = append(cs.list, clue{name: name, traits: cs.nextTraits(name.Text), value: value, parent: parent})
+	traits := cs.nextTraits(name.Text)
+	cs.list = append(cs.list, clue{})
 	added := &cs.list[len(cs.list)-1]
+	added.name = *name
+	added.traits = traits
+	added.value = *value
+	added.parent = parent
 	added.isRemark = cs.isRemark(added)
 	// An object under a remark's name may hold the puzzle, as "level" does. A list there is its steps.
 	if value.Form == JSON && depth < maxClueDepth && (!added.isRemark || value.Raw[0] == '{') {
@@ -121,10 +126,10 @@ func (cs *clues) isRemark(c *clue) bool {
 func (cs *clues) isInRemark(c *clue) bool { return c.parent >= 0 && cs.list[c.parent].isRemark }
 
 // addChildren adds the members of an object. Of a list of objects it adds the first, which shows what the others are.
-func (cs *clues) addChildren(value Value, parent, depth int) {
+func (cs *clues) addChildren(value *Value, parent, depth int) {
 	add := func(name []byte, span lex.Span) {
 		child := Value{Form: JSON, Raw: span.Of(value.Raw), Offset: value.Offset + span.Start}
-		cs.addValue(NameOf(name), child, parent, depth)
+		cs.addValue(new(NameOf(name)), &child, parent, depth)
 	}
 	if value.Raw[0] == '{' {
 		jsonscan.Members(value.Raw, add)

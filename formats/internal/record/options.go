@@ -48,7 +48,8 @@ func (b *Builder) readOwnOptions(own *solver.Options, options *Options) (err err
 	if !k.mayHoldEnds() {
 		return nil
 	}
-	alphabet := b.solver.Alphabet(options.Flags.Over(own.Over(options.Folder)))
+	b.withoutEnds.update(own, options, b.solver)
+	alphabet := b.withoutEnds.alphabet
 	if alphabet.GridGoal {
 		return nil // Such a puzzle has no ends.
 	}

@@ -35,15 +35,17 @@ type Labels struct {
 
 // Builder builds one puzzle at a time, and reuses its memory. A puzzle is valid until the next call.
 type Builder struct {
-	solver  *solver.Solver
-	keyed   keyed
-	settled settled
-	grid    gridReader
-	goal    gridReader
-	walls   wallList
-	thin    thinWalls
-	clues   clues
-	notes   []note.Note // the warnings that are not about the grid's text
+	solver *solver.Solver
+	keyed  keyed
+	grid   gridReader
+	goal   gridReader
+	walls  wallList
+	thin   thinWalls
+	clues  clues
+	notes  []note.Note // the warnings that are not about the grid's text
+
+	settled     settled
+	withoutEnds settled // the same before the record's ends are read, which takes an alphabet
 }
 
 // NewBuilder returns a Builder. The solver lends its alphabets.

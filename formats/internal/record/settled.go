@@ -21,6 +21,13 @@ func (s *settled) holdsFor(own *solver.Options, file *Options) bool {
 	return own.Kind == s.own.Kind && own.Rules == s.own.Rules && own.Start == s.own.Start && own.Goal == s.own.Goal
 }
 
+func (s *settled) update(own *solver.Options, file *Options, lender *solver.Solver) {
+	if !s.holdsFor(own, file) {
+		inForce := file.Flags.Over(own.Over(file.Folder))
+		*s = settled{file: file, own: *own, inForce: inForce, alphabet: lender.Alphabet(inForce)}
+	}
+}
+
 // settle works out the options in force and their alphabet, unless they are those of the last record.
 func (b *Builder) settle(file *Options) error {
 	last := &b.settled
@@ -32,10 +39,7 @@ func (b *Builder) settle(file *Options) error {
 	if err := b.readOwnOptions(&own, file); err != nil {
 		return err
 	}
-	if !last.holdsFor(&own, file) {
-		inForce := file.Flags.Over(own.Over(file.Folder))
-		*last = settled{file: file, own: own, inForce: inForce, alphabet: b.solver.Alphabet(inForce)}
-	}
+	last.update(&own, file, b.solver)
 	last.isBare = isBare
 	return nil
 }

@@ -15,7 +15,7 @@ const maxPairLength = 400
 
 // parseCell reads a row and a column, as a pair of numbers or as an object.
 func parseCell(text []byte) (solver.Cell, bool) {
-	if len(text) > maxPairLength {
+	if len(text) > maxPairLength || !lex.HasDigit(text) {
 		return solver.Cell{}, false
 	}
 	var room [2]int

@@ -82,7 +82,7 @@ func (s *endSearch) search(c *clue) {
 		s.searchNamedEnd(c, text)
 	case key != Unknown:
 		// A size or a list of walls is no end.
-	case !bytes.ContainsAny(text, lex.Digits):
+	case !lex.HasDigit(text):
 		// This spares most words the searches below.
 	case holdsWholeNumber(&c.value) && !lex.Contains(text, ','): // "2,0" is a cell before it is a decimal.
 		s.searchHalf(c)
