@@ -50,7 +50,7 @@
 // # Corridors
 //
 // In a maze the levels are many and hold a few cells each, so whole words gain nothing. The grid is then offered to
-// package deadend, which takes mazes of rooms and doors; one that looks like a perfect maze goes there first. On any
+// package deadend, which takes narrow, winding corridors; one that looks like a perfect maze goes there first. On any
 // other grid the search starts again, as plain breadth-first search with a queue of words. Small grids go to the queue at once.
 //
 // # Files

@@ -36,9 +36,11 @@ func anyMaze(rng *rand.Rand) *grid.Bits {
 		}
 	}
 	switch rng.IntN(12) {
-	case 0:
-		open.Set(oracle.AnyCell(rng, open))
-	case 1, 2:
+	case 0, 1, 2:
+		for range 1 + rng.IntN(6) {
+			open.Set(oracle.AnyCell(rng, open))
+		}
+	case 3, 4:
 		open.Unset(oracle.AnyCell(rng, open))
 	}
 	return open
@@ -46,11 +48,14 @@ func anyMaze(rng *rand.Rand) *grid.Bits {
 
 func TestRoutesMatchPlainBFS(t *testing.T) {
 	var search Search
-	var routes, noRoutes, declined int
+	var routes, routesByCells, noRoutes, declined int
 	for seed := range uint64(4000) {
 		rng := oracle.Seeded(seed)
 		open := anyMaze(rng)
-		moves := oracle.OneOf(rng, grid.Four, grid.Eight, grid.EightOneOpen, grid.EightBothOpen)
+		if seed%4 == 0 {
+			open = oracle.AnyGrid(rng)
+		}
+		moves := oracle.OneOf(rng, grid.Four, grid.Four, grid.Eight, grid.EightOneOpen, grid.EightBothOpen)
 		start, goal := oracle.AnyCell(rng, open), oracle.AnyCell(rng, open)
 		if start == goal || !open.Has(start) || !open.Has(goal) {
 			continue
@@ -70,13 +75,16 @@ func TestRoutesMatchPlainBFS(t *testing.T) {
 			continue
 		}
 		routes++
+		if search.spacing == 1 {
+			routesByCells++
+		}
 		length := oracle.RouteCost(graph, oracle.Each, grid.Route{Start: start, Steps: steps}, goal)
 		if length != float64(want) {
 			t.Fatalf("seed %d, moves %d: %v steps, want %d", seed, moves, length, want)
 		}
 	}
-	if routes < 500 || noRoutes < 50 || declined < 50 {
-		t.Errorf("%d routes, %d without one and %d declined: too few to test each", routes, noRoutes, declined)
+	if routes < 500 || routesByCells < 50 || noRoutes < 50 || declined < 50 {
+		t.Errorf("too few to test each: %d routes, %d by cells, %d without, %d declined", routes, routesByCells, noRoutes, declined)
 	}
 }
 

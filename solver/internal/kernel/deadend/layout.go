@@ -15,20 +15,24 @@ const (
 // A door in the grid's border leads to a room just off the grid, so every door has two rooms.
 type layout struct {
 	firstRoom  grid.Cell         // its row and its column are 0 or -1
+	spacing    int               // cells from one room to the next
 	rows, cols int               // of rooms
 	offsets    [headingCount]int // what a move adds to the number of a room
 }
 
-// layOut reports whether a grid has posts and winds.
+func (l *layout) place(firstRoom grid.Cell, spacing, rows, cols int) {
+	*l = layout{firstRoom: firstRoom, spacing: spacing, rows: rows, cols: cols}
+	l.offsets = [headingCount]int{east: 1, south: cols, west: -1, north: -cols}
+}
+
+// layOut places the rooms between a grid's posts. It reports whether the grid has posts and winds.
 func (l *layout) layOut(open *grid.Bits) bool {
 	post, ok := findPost(open, 0, open.Rows)
 	if !ok || !bendsOften(open, post.Row) {
 		return false
 	}
-	l.firstRoom = grid.Cell{Row: post.Row - 1, Col: post.Col - 1}
-	l.rows = (open.Rows-l.firstRoom.Row)/2 + 1
-	l.cols = (open.Cols-l.firstRoom.Col)/2 + 1
-	l.offsets = [headingCount]int{east: 1, south: l.cols, west: -1, north: -l.cols}
+	first := grid.Cell{Row: post.Row - 1, Col: post.Col - 1}
+	l.place(first, 2, (open.Rows-first.Row)/2+1, (open.Cols-first.Col)/2+1)
 	return true
 }
 
@@ -94,5 +98,6 @@ func bendsOften(open *grid.Bits, firstPostRow int) bool {
 func (l *layout) endAt(cell grid.Cell) end {
 	row := cell.Row - l.firstRoom.Row
 	col := cell.Col - l.firstRoom.Col
-	return end{one: row/2*l.cols + col/2, other: (row+1)/2*l.cols + (col+1)/2}
+	one := row/l.spacing*l.cols + col/l.spacing
+	return end{one: one, other: one + row%l.spacing*l.cols + col%l.spacing}
 }

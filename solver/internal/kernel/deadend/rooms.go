@@ -28,6 +28,15 @@ const holdsEnd exits = 1 << headingCount // such a room is never a dead end
 
 func (h heading) exit() exits { return 1 << (h % headingCount) }
 
+// exitWords has the exits of the rooms in a word of the grid, a word for each heading.
+type exitWords struct{ east, south, west, north uint64 }
+
+func (e exitWords) several() uint64 {
+	return e.east&e.west | e.north&e.south | (e.east|e.west)&(e.north|e.south)
+}
+
+func (e exitWords) deadEnds() uint64 { return (e.east | e.south | e.west | e.north) &^ e.several() }
+
 // readRooms works out the exits of every room, 32 rooms at a time, and lists the dead ends.
 //
 // It does not ask whether a room itself is open. A closed room with one door passes for a dead end, which does no harm.
@@ -77,15 +86,16 @@ func readRow(into []exits, deadEnds, above, through, below []uint64) bool {
 	above, through, below = above[:len(deadEnds)], through[:len(deadEnds)], below[:len(deadEnds)]
 	var carry, closedJoints uint64
 	for i, isOpen := range through {
-		toEast := isOpen >> 1 & evenCols
-		toWest := (isOpen<<1 | carry) & evenCols
-		toNorth, toSouth := above[i], below[i] // the rest of their rows is posts
+		word := exitWords{
+			east:  isOpen >> 1 & evenCols,
+			south: below[i], // the rest of that row is posts
+			west:  (isOpen<<1 | carry) & evenCols,
+			north: above[i],
+		}
 		carry = isOpen >> 63
-
-		hasSeveral := toEast&toWest | toNorth&toSouth | (toEast|toWest)&(toNorth|toSouth)
-		closedJoints |= hasSeveral &^ isOpen
-		deadEnds[i] = (toEast | toSouth | toWest | toNorth) &^ hasSeveral
-		writeExits((*[roomsPerWord]exits)(into[i*roomsPerWord:]), toEast|toSouth<<1, toWest|toNorth<<1)
+		closedJoints |= word.several() &^ isOpen
+		deadEnds[i] = word.deadEnds()
+		writeExits((*[roomsPerWord]exits)(into[i*roomsPerWord:]), word.east|word.south<<1, word.west|word.north<<1)
 	}
 	return closedJoints == 0
 }

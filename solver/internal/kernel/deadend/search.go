@@ -1,6 +1,6 @@
-// Package deadend finds a route of fewest steps through a maze of rooms and doors, by filling its dead ends.
+// Package deadend finds a route of fewest steps through a maze, by filling its dead ends.
 //
-// Nearly every generated or drawn maze has this form. Rooms lie on every second row and column, a door may join two
+// Nearly every generated or drawn maze is made of rooms and doors. Rooms lie on every second row and column, a door may join two
 // of them, and the cells between four rooms are posts, which are always walls:
 //
 //	R d R d R        R  a room
@@ -18,6 +18,7 @@
 //	search.go    the entry point, and the ends
 //	layout.go    whether a grid is such a maze, and where its rooms lie
 //	rooms.go     reading the exits from the grid's bit rows
+//	cells.go     grids without posts, where every cell is a room
 //	fill.go      filling dead ends
 //	corridor.go  following the corridor that is left
 //	loops.go     the search among loops
@@ -31,8 +32,8 @@ import (
 	"github.com/gridmill/gridmill/solver/internal/halt"
 )
 
-// ErrUnsuited declines a grid that is no maze of rooms and doors, or whose corridors seldom bend.
-var ErrUnsuited = errors.New("the grid is not a winding maze of rooms and doors")
+// ErrUnsuited declines a grid that has no posts or seldom bends, unless it is narrow and branching and the moves are four.
+var ErrUnsuited = errors.New("the grid is not a maze of narrow, winding corridors")
 
 // Search holds one worker's scratch memory.
 type Search struct {
@@ -64,8 +65,12 @@ func (e end) isReachedBy(from, to int) bool {
 func (s *Search) Route(
 	steps []grid.Step, open *grid.Bits, start, goal grid.Cell, moves grid.Moves, watch *halt.Watch,
 ) (route []grid.Step, found bool, err error) {
-	if !s.layOut(open) || !s.readRooms(open) {
-		return steps, false, ErrUnsuited
+	hasPosts := s.layOut(open) && s.readRooms(open)
+	if !hasPosts {
+		if moves != grid.Four || !isNarrowAndBranching(open) {
+			return steps, false, ErrUnsuited
+		}
+		s.readCells(open)
 	}
 	s.start = s.endAt(start)
 	s.goal = s.endAt(goal)
@@ -77,6 +82,9 @@ func (s *Search) Route(
 		if !found {
 			return steps, false, err
 		}
+	}
+	if !hasPosts {
+		return s.spellCells(steps), true, nil
 	}
 	return s.spell(steps, cutsCorners(moves)), true, nil
 }
