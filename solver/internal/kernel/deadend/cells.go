@@ -43,7 +43,7 @@ func isNarrowAndBranching(open *grid.Bits) bool {
 func (s *Search) readCells(open *grid.Bits) {
 	s.place(grid.Cell{}, 1, open.Rows, open.Cols)
 	s.exits = grid.Resize(s.exits, s.rows*s.cols+cellsPerWord) // a row's last word runs on into the next row
-	s.deadEnds = s.deadEnds[:0]
+	s.deadEnds = grid.Resize(s.deadEnds, countDeadEnds(open))[:0]
 	for row := range s.rows {
 		for col := 0; col < s.cols; col += cellsPerWord {
 			first := row*s.cols + col
@@ -54,6 +54,14 @@ func (s *Search) readCells(open *grid.Bits) {
 			}
 		}
 	}
+}
+
+// countDeadEnds spares their list the copies that growing leaves behind. Half the cells may be on it.
+func countDeadEnds(open *grid.Bits) (count int) {
+	for word := open.RowStart(0); word < open.RowStart(open.Rows); word++ {
+		count += bits.OnesCount64(exitsOfWord(open, word).deadEnds())
+	}
+	return count
 }
 
 // write gives each cell its byte, eight cells at a time.

@@ -12,8 +12,8 @@
 // A breadth-first search of a maze is slow because its frontier is a few cells, and each step waits for the one before.
 // But a maze has thousands of dead ends, and the processor can work on many of them at once. A room with one exit is
 // on no shortest route unless an end is in it. Filling it closes that door, which may leave a new dead end behind it.
-// When none is left of a perfect maze, only the route remains, and it is followed from both ends.
-// If that comes to a fork, the maze has loops, and what remains of it is searched.
+// In the end only the route remains of a perfect maze, and it is followed from both ends.
+// If those two walks stop at different forks, the maze has loops, and what remains of it is searched.
 //
 //	search.go    the entry point, and the ends
 //	layout.go    whether a grid is such a maze, and where its rooms lie
