@@ -52,7 +52,7 @@ var table = []format.Format{
 	},
 	{
 		Name: "JSON Lines", Endings: []string{".jsonl", ".ndjson"}, Open: json.OpenLines,
-		AlwaysNumbered: true, RecordPerLine: true, AnnotatesInUTF8: true, HasKeys: true,
+		AlwaysNumbered: true, RecordPerLine: true, IsAppendable: true, AnnotatesInUTF8: true, HasKeys: true,
 	},
 	{Name: "JSON", Endings: []string{".json"}, Open: json.Open, AnnotatesInUTF8: true, HasKeys: true},
 	{Name: "CSV table", Endings: []string{".csv", ".tsv"}, Open: csv.OpenTable, AlwaysNumbered: true, HasKeys: true},

@@ -51,6 +51,8 @@ type Source struct {
 	Context context.Context
 	// Timeout, if positive, is how long that program may take over one value.
 	Timeout time.Duration
+	// KeepsBookmark has the Reader hash the records that it cuts, for its Bookmark and SkipTo.
+	KeepsBookmark bool
 }
 
 // Record is the bytes of one puzzle, not yet read.
@@ -79,6 +81,9 @@ type Reader struct {
 	decoder   format.Decoder
 	latest    format.Record // the record that was cut last
 	batchSize int           // of the last batch, which the next is likely to match
+
+	keepsBookmark bool
+	bookmark      Bookmark
 }
 
 // NewReader reads the first block of a source and tells its format. The solver lends its alphabets, and may be nil.
@@ -98,6 +103,7 @@ func (r *Reader) start(source Source, s *solver.Solver) {
 		r.openReshaped(&source, program)
 	default:
 		r.decoder = open(&r.input, source.Name)
+		r.keepsBookmark = source.KeepsBookmark && r.input.File.Format.IsAppendable
 	}
 }
 
@@ -205,13 +211,8 @@ func (r *Reader) fillBatch(batch *[]Record) {
 	latest := &r.latest
 	size := 0
 	for !latest.Last && len(*batch) < maxBatchRecords && size < maxBatchBytes {
-		if !r.decoder.Cut(latest, len(*batch) == 0) {
+		if !r.cut(len(*batch) == 0) {
 			return
-		}
-		latest.Number++
-		if latest.Number == 1 && (!latest.Last || latest.InList) {
-			latest.File.Numbered = true
-			latest.File.Preamble = preambleOf(latest)
 		}
 		size += len(latest.Raw)
 		*batch = append(*batch, Record{})
@@ -220,6 +221,23 @@ func (r *Reader) fillBatch(batch *[]Record) {
 		added.Last = latest.Last
 		added.inner = *latest
 	}
+}
+
+// cut makes the next record the latest. Unless it may read from the source, it reports false when no whole record is in hand.
+func (r *Reader) cut(mayRead bool) bool {
+	latest := &r.latest
+	if !r.decoder.Cut(latest, mayRead) {
+		return false
+	}
+	latest.Number++
+	if latest.Number == 1 && (!latest.Last || latest.InList) {
+		latest.File.Numbered = true
+		latest.File.Preamble = preambleOf(latest)
+	}
+	if r.keepsBookmark {
+		r.bookmark.moveOver(latest)
+	}
+	return true
 }
 
 // records yields each of the records that are left.

@@ -28,6 +28,7 @@ type Format struct {
 	AlwaysNumbered  bool   // even a lone record is numbered, as one of a list
 	RecordPerLine   bool   // under one of the Endings, each line is a record
 	RecordPerRow    bool   // the file has no lines; a record's Line is its row, and faults call it so
+	IsAppendable    bool   // what a record means rests on no byte after it, so a file that has grown can be read on from a bookmark
 	HasKeys         bool   // the file names its values, so it can be a table of answers
 	AnnotatesInUTF8 bool   // the annotated copy does not keep the file's encoding
 	AnnotatedEnding string // added to the name of the annotated copy, if that is in another format

@@ -3,6 +3,7 @@ package claims
 
 import (
 	"iter"
+	"slices"
 
 	"github.com/zeebo/xxh3"
 
@@ -120,6 +121,11 @@ func Load(from Source, file *source.File) Set {
 
 // HasAnswerFile reports whether the input has one.
 func (s *Set) HasAnswerFile() bool { return s.answerFiles != nil }
+
+// AreInRecords reports whether a puzzle's claim can come only from its own record.
+func (s *Set) AreInRecords() bool {
+	return !s.HasAnswerFile() && !slices.ContainsFunc(s.source, func(from namedOrigin) bool { return from.path != "" })
+}
 
 // Expect tells each answer file how many puzzles it is for, and how they are read.
 func (s *Set) Expect(puzzles int, config *formats.Config) {

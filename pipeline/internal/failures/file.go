@@ -3,6 +3,8 @@ package failures
 import (
 	"encoding/json"
 	"path/filepath"
+	"strconv"
+	"strings"
 
 	"github.com/gridmill/gridmill/pipeline/internal/disk"
 	"github.com/gridmill/gridmill/pipeline/internal/store/outdir"
@@ -76,6 +78,18 @@ func Resume(dir *outdir.Dir) *Sample {
 func (s *Sample) Reuse(origin Origin) {
 	for _, failure := range s.earlier {
 		if failure.Origin == origin {
+			s.Add(failure)
+		}
+	}
+}
+
+// ReuseFirst is Reuse for the first records of an input.
+func (s *Sample) ReuseFirst(origin Origin, records int) {
+	for _, failure := range s.earlier {
+		// The id of one of several records ends in its number.
+		id := failure.Row.ID
+		number, err := strconv.Atoi(id[strings.LastIndexByte(id, '#')+1:])
+		if failure.Origin == origin && err == nil && number <= records {
 			s.Add(failure)
 		}
 	}

@@ -25,7 +25,7 @@ const (
 type Shared struct {
 	// Timeout is how long the program of the setting "records" may take over one value.
 	Timeout time.Duration
-	// SkipsHashes leaves the Hash of each Reading 0. Only the state of an output folder has a use for it.
+	// SkipsHashes leaves the Hash of each Reading 0, and makes no Bookmark. Only the state of an output folder has a use for them.
 	SkipsHashes bool
 
 	stdin       io.Reader
@@ -61,6 +61,7 @@ type OpenFile struct {
 	cutShare float64 // of the file, handed out so far
 
 	isCutShort bool // it may still be arriving, which says nothing against its earlier outputs
+	bookmark   formats.Bookmark
 }
 
 // Batch is some consecutive records of a file, and never none.
@@ -96,9 +97,15 @@ func (r *Reader) Open(file *File, alphabets *solver.Solver) *OpenFile {
 		BeforeHuge:   func() error { return open.cutter.acquireHuge() },
 		RandomAccess: func() (io.ReaderAt, int64, error) { return open.input.randomAccess(file, content) },
 		IsInPlace:    open.input.isInPlace(file),
+
+		KeepsBookmark: !r.shared.SkipsHashes,
 	}, alphabets)
 	return open
 }
+
+// SkipTo passes over the records before a bookmark, and reports whether they are those that it was made from.
+// If they are not, the file can only be closed. It must come before any Cut, on the goroutine that opened the file.
+func (f *OpenFile) SkipTo(earlier formats.Bookmark) bool { return f.records.SkipTo(earlier) }
 
 // Cut takes the next records of a file, and closes it after the last.
 func (r *Reader) Cut(open *OpenFile) Batch {
@@ -109,6 +116,7 @@ func (r *Reader) Cut(open *OpenFile) Batch {
 	if isLast {
 		open.cutShare = 1
 		open.isCutShort = open.records.IsCutShort()
+		open.bookmark = open.records.Bookmark()
 		open.Close()
 	} else {
 		open.cutShare = max(before, open.shareRead())
@@ -139,6 +147,7 @@ type Reading struct {
 	Maps         []UsedMap
 	IsRefused    bool // the system failed to open or read it, its archive is damaged, or it is binary and cut short
 	HasFaultyMap bool // one of its maps is there, and could not be read
+	Bookmark     formats.Bookmark
 }
 
 // IsComplete reports whether the file could be read, and every query had a map of its size.
@@ -149,6 +158,7 @@ func (r Reading) IsComplete() bool {
 // Reading is known once every record of the file has been read.
 func (f *OpenFile) Reading() Reading {
 	reading := Reading{Size: f.input.sum.Size, Hash: f.input.sum.Value(), IsRefused: f.input.wasRefused() || f.isCutShort}
+	reading.Bookmark = f.bookmark
 	reading.Maps, reading.HasFaultyMap = f.maps.used()
 	return reading
 }

@@ -4,7 +4,6 @@ import (
 	"github.com/gridmill/gridmill/pipeline/internal/store/journal"
 	"github.com/gridmill/gridmill/pipeline/internal/store/outdir"
 	"github.com/gridmill/gridmill/pipeline/internal/store/outname"
-	"github.com/gridmill/gridmill/pipeline/internal/summary"
 )
 
 // Assembly adds an input to a Folder piece by piece. It must be ended or discarded before the next input is added.
@@ -12,7 +11,7 @@ type Assembly struct {
 	folder        *Folder
 	rel           string
 	grid, answers *outdir.Draft
-	tally         summary.Tally
+	made          journal.Extent
 	outputs       []outdir.Output
 }
 
@@ -28,7 +27,8 @@ func (f *Folder) Assemble(rel string) *Assembly {
 
 // Add takes the next piece.
 func (a *Assembly) Add(piece *journal.Piece) error {
-	a.tally.Add(&piece.Tally)
+	extent := piece.Extent()
+	a.made.Add(&extent)
 	a.outputs = append(a.outputs, piece.Outputs...)
 	if err := a.folder.addRows(piece.Rows, &piece.Tally); err != nil {
 		return err
@@ -42,7 +42,7 @@ func (a *Assembly) Add(piece *journal.Piece) error {
 
 // addShare takes one shard's records of a split input. They go to the state whole, for merge to put together.
 func (a *Assembly) addShare(chunk *Chunk) error {
-	a.tally.Add(&chunk.Tally)
+	a.made.Tally.Add(&chunk.Tally)
 	if err := a.folder.summary.add(chunk.Rows, &chunk.Tally); err != nil {
 		return err
 	}
@@ -61,14 +61,14 @@ func (a *Assembly) End(entry journal.Entry) error {
 			return err
 		}
 	}
-	entry.Tally = a.tally
+	entry.Tally = a.made.Tally
 	entry.Outputs = a.outputs
 	return a.folder.endInput(&entry)
 }
 
 func (a *Assembly) placeAll() error {
 	// A file in which every puzzle failed gets no annotated copy.
-	if a.tally.Answered() > 0 {
+	if a.made.Tally.Answered() > 0 {
 		if err := a.place(a.grid); err != nil {
 			return err
 		}

@@ -49,9 +49,14 @@ func (s *FolderSink) Take(chunk *Chunk) error {
 	case Reused:
 		s.folder.totals.Reused += chunk.Earlier.Tally.Rows()
 		return s.folder.AddFinished(chunk.Earlier, chunk.Input.Index)
+	case Resumed:
+		s.folder.totals.Reused += chunk.Earlier.Checkpoint.Tally.Rows()
+		s.assembly = s.folder.Assemble(chunk.Input.File.Rel)
+		return s.assembly.addEarlier(chunk.Earlier)
 	case Written:
 		entry := s.entryOf(chunk.Input, &chunk.Tally)
 		entry.Outputs = chunk.Outputs
+		entry.Checkpoint = checkpointOf(chunk, journal.Extent{})
 		return s.folder.addWritten(&entry, chunk.Rows)
 	default:
 		return s.takePart(chunk)
@@ -62,6 +67,7 @@ func (s *FolderSink) takePart(chunk *Chunk) error {
 	if chunk.First == 1 {
 		s.assembly = s.folder.Assemble(chunk.Input.File.Rel)
 	}
+	before := s.assembly.made
 	var err error
 	if chunk.Input.IsSplit {
 		err = s.assembly.addShare(chunk)
@@ -73,7 +79,9 @@ func (s *FolderSink) takePart(chunk *Chunk) error {
 	}
 	assembly := s.assembly
 	s.assembly = nil
-	return assembly.End(s.entryOf(chunk.Input, &assembly.tally))
+	entry := s.entryOf(chunk.Input, &assembly.made.Tally)
+	entry.Checkpoint = checkpointOf(chunk, before)
+	return assembly.End(entry)
 }
 
 // entryOf describes an input that has been read to its end, but for its outputs.

@@ -17,7 +17,7 @@ const (
 	maxMemoMoves = 1 << 14
 )
 
-// History is what a run can reuse from earlier ones: whole inputs, and the routes of slow puzzles.
+// History is what a run can reuse from earlier ones: whole inputs, the start of one that has grown, and the routes of slow puzzles.
 // Any goroutine may use it.
 type History struct {
 	folder  *Folder
@@ -38,14 +38,8 @@ func NewHistory(folder *Folder, keys Keys, force bool) *History {
 // its maps, and each of its outputs that the run asks for.
 func (h *History) Finished(ctx context.Context, input *Input, reader *source.Reader) (*journal.Entry, bool) {
 	file := input.File
-	entry, ok := h.earlier.Entries[file.Rel]
-	if !ok || !entry.Flags.Has(journal.Reusable) || !file.IsRereadable() {
-		return nil, false
-	}
-	if entry.Key != h.keys.ofInput(input) || entry.Form != h.keys.Form(input.ClaimsHash) {
-		return nil, false
-	}
-	if !reader.HasContent(file, entry.Size, entry.Content) {
+	entry, ok := h.comparable(input)
+	if !ok || !reader.HasContent(file, entry.Size, entry.Content) {
 		return nil, false
 	}
 	for _, used := range entry.Maps {
@@ -53,12 +47,26 @@ func (h *History) Finished(ctx context.Context, input *Input, reader *source.Rea
 			return nil, false
 		}
 	}
+	return entry, h.holdsOutputs(ctx, entry, reader)
+}
+
+// comparable returns an earlier run's entry for an input, if this run would make the same of the same content.
+func (h *History) comparable(input *Input) (*journal.Entry, bool) {
+	entry, ok := h.earlier.Entries[input.File.Rel]
+	if !ok || !entry.Flags.Has(journal.Reusable) || !input.File.IsRereadable() {
+		return nil, false
+	}
+	return entry, entry.Key == h.keys.ofInput(input) && entry.Form == h.keys.Form(input.ClaimsHash)
+}
+
+// holdsOutputs reports whether those of an entry's outputs that the run asks for are as they were written.
+func (h *History) holdsOutputs(ctx context.Context, entry *journal.Entry, reader *source.Reader) bool {
 	for _, output := range entry.Outputs {
 		if h.keys.written.Includes(output.Name) && !h.folder.dir.Holds(ctx, output, reader.Buffer(entry.Size)) {
-			return nil, false
+			return false
 		}
 	}
-	return entry, true
+	return true
 }
 
 // Recall returns the route that an earlier run found for a puzzle of an input, and how long that took.
@@ -96,6 +104,11 @@ type NoHistory struct{}
 
 // Finished finds nothing.
 func (NoHistory) Finished(context.Context, *Input, *source.Reader) (*journal.Entry, bool) {
+	return nil, false
+}
+
+// Resumable finds nothing.
+func (NoHistory) Resumable(context.Context, *Input, *source.Reader) (*journal.Entry, bool) {
 	return nil, false
 }
 

@@ -45,7 +45,9 @@ type Chunk struct {
 	Recalled int // rows whose route an earlier run had found
 	Input    *Input
 	Pieces   []byte         // of an input that is split: this shard's records, each an encoded journal.Piece
-	Earlier  *journal.Entry // of a Reused chunk
+	Earlier  *journal.Entry // of a Reused or Resumed chunk
+
+	BeforeLast journal.Extent // in the chunk that ends an input: what it held before the last record
 }
 
 // ChunkKind says what is left for the Sink to do with a Chunk.
@@ -56,4 +58,5 @@ const (
 	Part    ChunkKind = iota // some of a file, whose outputs the Sink puts together
 	Written                  // a whole file, whose outputs are in place
 	Reused                   // a whole file, as an earlier run left it
+	Resumed                  // the start of a file, as an earlier run left it; Parts follow
 )

@@ -86,6 +86,12 @@ func (c *courier) sendReused(input *store.Input, earlier *journal.Entry) error {
 	return c.send(p)
 }
 
+// sendResumed stands for the records before an entry's checkpoint.
+func (c *courier) sendResumed(input *store.Input, earlier *journal.Entry) error {
+	start := journal.Piece{First: 1, Count: earlier.Checkpoint.Bookmark.Records}
+	return c.send(&parcel{chunk: store.Chunk{Piece: start, Kind: store.Resumed, Input: input, Earlier: earlier}})
+}
+
 func (c *courier) sendSkipped(input *store.Input) error {
 	p := wholeParcel(input)
 	p.isSkipped = true

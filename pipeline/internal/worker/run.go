@@ -31,6 +31,7 @@ type Job struct {
 type History interface {
 	process.Memos
 	Finished(context.Context, *store.Input, *source.Reader) (*journal.Entry, bool)
+	Resumable(context.Context, *store.Input, *source.Reader) (*journal.Entry, bool)
 }
 
 // Run solves the files side by side, and gives the results to the sink in order. It is for the caller to finish

@@ -64,7 +64,12 @@ func (w *worker) Open(index int) (*task, bool, error) {
 	if w.outputs.kinds.Grids {
 		t.gridName = outname.Grid(file.Rel)
 	}
-	t.input.Open = w.stages.open(file, &t.puzzles.Claims)
+	if err := w.resume(t); err != nil {
+		return nil, false, err
+	}
+	if t.input.Open == nil {
+		t.input.Open = w.stages.open(file, &t.puzzles.Claims)
+	}
 	return t, true, nil
 }
 
@@ -116,6 +121,9 @@ func (w *worker) fill(p *parcel, t *task, first *formats.Record, batch *schedule
 	for record := first; record != nil; record = batch.Next() {
 		p.chunk.Count++
 		p.chunk.Last = record.Last
+		if record.Last {
+			p.chunk.BeforeLast = p.chunk.Extent()
+		}
 		if !t.share.Includes(record.Number) {
 			w.progress.Add(0, batch.ItemShare)
 			continue

@@ -36,6 +36,7 @@ func (e *Entry) code(c *codec) {
 		e.isFirstRelease = len(c.data) == 0
 	}
 	c.laterCounts(&e.Tally, e.isFirstRelease)
+	c.checkpoint(&e.Checkpoint)
 }
 
 func (p *Piece) code(c *codec) {

@@ -60,6 +60,8 @@ type Entry struct {
 	Tally   summary.Tally
 	Flags   Flags
 
+	Checkpoint Checkpoint // before its last record, if the file is of a format that can grow
+
 	body           span // the frames of its rows or pieces, in an entry that was read
 	isFirstRelease bool // its rows and tallies lack what has been added since
 }

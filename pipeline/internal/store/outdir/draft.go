@@ -3,13 +3,17 @@ package outdir
 import (
 	"bufio"
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 
 	"github.com/gridmill/gridmill/pipeline/internal/disk"
 )
 
-const draftBufferSize = 64 << 10
+const (
+	draftBufferSize = 64 << 10
+	copyBufferSize  = 256 << 10
+)
 
 // Draft is an output that is written a piece at a time, and gets its name only when it is complete.
 // It touches the disk only once something is written to it.
@@ -45,6 +49,32 @@ func (d *Draft) Write(piece []byte) (int, error) {
 		return 0, err
 	}
 	return len(piece), nil
+}
+
+// CopyStart writes the first bytes of an output that is in place. It fails if that is no longer as it was written.
+func (d *Draft) CopyStart(output Output, size int64) error {
+	file, err := disk.Open(d.dir.Path(output.Name))
+	if err != nil {
+		return fmt.Errorf("cannot read %s: %w", d.dir.Path(output.Name), disk.Cause(err))
+	}
+	defer file.Close()
+	var sum disk.Sum
+	buffer := make([]byte, copyBufferSize)
+	for {
+		n, readErr := file.Read(buffer)
+		wanted := min(int64(n), max(size-sum.Size, 0))
+		sum.Add(buffer[:n], false)
+		if _, err := d.Write(buffer[:wanted]); err != nil {
+			return err
+		}
+		if readErr != nil {
+			break
+		}
+	}
+	if sum.Size != output.Size || sum.Value() != output.Hash {
+		return fmt.Errorf("%s has changed during the run, or cannot be read; the next run will make it again", d.dir.Path(output.Name))
+	}
+	return nil
 }
 
 func (d *Draft) create() error {
