@@ -32,8 +32,8 @@ func (b *Breacher) Route(open *grid.Bits, start, goal grid.Cell, moves grid.Move
 		tile, alone := tiles.locate(end)
 		b.open[tile] |= alone
 	}
-	b.fromStart.reset(open, b.open, start, goal, moves)
-	b.fromGoal.reset(open, b.open, goal, start, moves)
+	b.fromStart.reset(tiles, b.open, start, goal, moves)
+	b.fromGoal.reset(tiles, b.open, goal, start, moves)
 
 	meeting, err := b.meet(watch)
 	if err != nil {
@@ -49,7 +49,8 @@ func (b *Breacher) Route(open *grid.Bits, start, goal grid.Cell, moves grid.Move
 // trace follows each wave back from where they met. They may share several cells there. It joins them at the one
 // that is nearest to the start, so that the route passes no cell twice.
 func (b *Breacher) trace(start, meeting, goal grid.Cell) []grid.Step {
-	steps := b.steps[:0]
+	straightWay := max(goal.Row-start.Row, start.Row-goal.Row) + max(goal.Col-start.Col, start.Col-goal.Col)
+	steps := grid.Resize(b.steps, straightWay)[:0]
 	joint := meeting
 	for at := meeting; at != start; {
 		back := b.fromStart.stepBack(at)

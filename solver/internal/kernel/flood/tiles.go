@@ -43,12 +43,15 @@ func (p patch) first() int { return bits.TrailingZeros64(uint64(p)) }
 
 // A tiling numbers a grid's tiles row after row. Each row of tiles ends in at least one column that is off the grid,
 // so a step over the left or the right edge lands on no cell.
-type tiling struct{ stride, count int }
+type tiling struct {
+	rows, cols    int // of cells
+	stride, count int // of tiles
+}
 
 func tilingOf(cells *grid.Bits) tiling {
 	stride := cells.Cols/tileSide + 1
 	bands := (cells.Rows + tileSide - 1) / tileSide
-	return tiling{stride: stride, count: bands * stride}
+	return tiling{rows: cells.Rows, cols: cells.Cols, stride: stride, count: bands * stride}
 }
 
 // locate returns a cell's tile, and the cell as a patch of it.
@@ -60,6 +63,14 @@ func (t tiling) locate(cell grid.Cell) (tile int, alone patch) {
 func (t tiling) cellAt(tile, bit int) grid.Cell {
 	band := int(uint32(tile) / uint32(t.stride)) // Dividing 32 bits is several times as quick.
 	return grid.Cell{Row: band*tileSide + bit>>3, Col: (tile-band*t.stride)*tileSide + bit&7}
+}
+
+// onGrid returns those cells of a tile that the grid has.
+func (t tiling) onGrid(tile int) patch {
+	corner := t.cellAt(tile, 0)
+	height := min(t.rows-corner.Row, tileSide)
+	width := min(t.cols-corner.Col, tileSide)
+	return wholeTile >> (tileSide * (tileSide - height)) & (leftColumn * (1<<width - 1))
 }
 
 // cut returns a layer's patches, one for each tile. It reuses their memory.

@@ -1,16 +1,13 @@
 package flood
 
-import (
-	"slices"
-
-	"github.com/gridmill/gridmill/solver/internal/grid"
-)
+import "github.com/gridmill/gridmill/solver/internal/grid"
 
 // A wave is the flood from one end of a breach.
 type wave struct {
 	tiling
-	tiles        []waveTile
-	isTouched    []bool // by tile: the wave has seen a cell of it
+	open         []patch
+	tiles        []waveTile // all zeros until they are touched, so a wave takes time and memory only where it goes
+	isTouched    []bool     // by tile: the wave has seen a cell of it
 	hasDiagonals bool
 	level        int
 	target       grid.Cell    // the other end
@@ -27,8 +24,15 @@ type wave struct {
 // with more is seldom the last, and any other must be flooded in full.
 const maxSteeredTiles = 16
 
-func (w *wave) reset(size *grid.Bits, open []patch, from, target grid.Cell, moves grid.Moves) {
-	w.tiling = tilingOf(size)
+func (w *wave) reset(tiles tiling, open []patch, from, target grid.Cell, moves grid.Moves) {
+	for index, isTouched := range w.isTouched {
+		if isTouched {
+			w.tiles[index] = waveTile{}
+		}
+	}
+	w.tiling = tiles
+	w.open = open
+	w.tiles = grid.Resize(w.tiles, w.count)
 	w.hasDiagonals = moves != grid.Four
 	w.level = 0
 	w.isSteered = true
@@ -39,19 +43,6 @@ func (w *wave) reset(size *grid.Bits, open []patch, from, target grid.Cell, move
 	w.isTouched = grid.Zeroed(w.isTouched, w.count)
 	w.active = w.active[:0]
 	w.nearer, w.current, w.later = w.nearer[:0], w.current[:0], w.later[:0]
-
-	w.tiles = grid.Zeroed(w.tiles, w.count)
-	rowsLeft := size.Rows
-	for band := range slices.Chunk(w.tiles, w.stride) {
-		rows := wholeTile >> (tileSide * max(tileSide-rowsLeft, 0))
-		for i, cells := range open[:len(band)] {
-			tile := &band[i]
-			tile.unseen, tile.free, tile.alarm = rows, cells, wholeTile
-		}
-		band[w.stride-1].unseen &= leftColumn * (1<<(size.Cols%tileSide) - 1)
-		open = open[w.stride:]
-		rowsLeft -= tileSide
-	}
 
 	index, alone := w.locate(from)
 	w.enter(index, alone, east)
@@ -128,23 +119,37 @@ func (w *wave) enter(index int, cells patch, way direction) {
 	}
 }
 
-// wake lists a tile whose alarm has gone off.
+// wake lists a tile that was entered at a cell that is not quiet.
 func (w *wave) wake(index int, way direction) {
 	tile := &w.tiles[index]
 	if !w.isTouched[index] {
-		w.isTouched[index] = true
-		w.active = append(w.active, int32(index))
-		tile.alarm = tile.free
+		w.touch(index)
 	}
 	if tile.pending&tile.free == 0 {
 		return
 	}
-	tile.alarm = 0
+	tile.quiet = wholeTile
 	if w.isSteered && w.leadsNearer(index, way) {
 		w.nearer = append(w.nearer, int32(index))
 	} else {
 		w.later = append(w.later, int32(index))
 	}
+}
+
+// touch sets up a tile that has just been entered for the first time, unless that was only a step off the grid.
+func (w *wave) touch(index int) {
+	tile := &w.tiles[index]
+	onGrid := w.onGrid(index)
+	if tile.pending&onGrid == 0 {
+		*tile = waveTile{}
+		return
+	}
+	tile.pending &= onGrid
+	tile.seen |= ^onGrid
+	tile.free = w.open[index]
+	tile.quiet = ^tile.free
+	w.isTouched[index] = true
+	w.active = append(w.active, int32(index))
 }
 
 // leadsNearer reports whether a step into a tile goes towards the target's tile.
@@ -169,7 +174,7 @@ func (w *wave) beginNextLevel(other *wave) (index int, shared patch) {
 			return int(index), shared
 		}
 		tile.free |= tile.pending
-		tile.alarm = 0
+		tile.quiet = wholeTile
 		due = append(due, index)
 	}
 	w.current = due
@@ -186,7 +191,7 @@ func (w *wave) heldAmong(index int, cells patch) patch {
 		return 0
 	}
 	tile := &w.tiles[index]
-	return cells & tile.free &^ tile.unseen
+	return cells & tile.free & tile.seen
 }
 
 func (w *wave) holds(cell grid.Cell) bool { return w.heldAmong(w.locate(cell)) != 0 }

@@ -33,28 +33,28 @@ func (d *directions) at(bit int) direction {
 
 // A waveTile is what one wave knows of a tile.
 type waveTile struct {
-	unseen  patch
+	seen    patch // and whatever is off the grid
 	free    patch // the open cells, and the walls that the wave has paid for
 	pending patch // seen, and not yet flooded from; those that are not free wait for the next level
 
-	// Entering any of these means that the tile must be listed. They are all its cells until it is touched,
-	// none while it is due for a visit, and otherwise the free ones.
-	alarm     patch
+	// Entering any cell but these means that the tile must be listed. They are none until it is touched,
+	// all while it is due for a visit, and otherwise those that are not free.
+	quiet     patch
 	enteredBy directions
 }
 
-// enter steps onto some cells of the tile, and reports whether that sets off the alarm.
+// enter steps onto some cells of the tile, and reports whether the tile must be listed.
 func (t *waveTile) enter(cells patch, way direction) bool {
-	cells &= t.unseen
-	t.unseen ^= cells
+	cells &^= t.seen
+	t.seen |= cells
 	t.pending |= cells
 	t.enteredBy.record(cells, way)
-	return cells&t.alarm != 0
+	return cells&^t.quiet != 0
 }
 
 // floodFourWays floods the tile from its pending cells that are free. It returns those, and the free cells that they reach.
 func (t *waveTile) floodFourWays() (flooded patch) {
-	unseen, free := t.unseen, t.free
+	unseen, free := ^t.seen, t.free
 	ones, twos := t.enteredBy.ones, t.enteredBy.twos
 	for cells := t.pending & free; cells != 0; {
 		vertical := cells.south() | cells.north()
@@ -66,15 +66,15 @@ func (t *waveTile) floodFourWays() (flooded patch) {
 		cells = seen & free
 	}
 	t.enteredBy.ones, t.enteredBy.twos = ones, twos
-	t.pending |= t.unseen ^ unseen
-	t.unseen = unseen
+	t.pending |= ^unseen &^ t.seen
+	t.seen = ^unseen
 	return t.endVisit()
 }
 
 // floodEightWays is floodFourWays with diagonal steps.
 func (t *waveTile) floodEightWays() (flooded patch) {
 	for cells := t.pending & t.free; cells != 0; {
-		wasUnseen := t.unseen
+		wasSeen := t.seen
 		t.enter(cells.east(), east)
 		t.enter(cells.south(), south)
 		t.enter(cells.west(), west)
@@ -83,7 +83,7 @@ func (t *waveTile) floodEightWays() (flooded patch) {
 		t.enter(cells.west().south(), southWest)
 		t.enter(cells.east().north(), northEast)
 		t.enter(cells.west().north(), northWest)
-		cells = (wasUnseen ^ t.unseen) & t.free
+		cells = (wasSeen ^ t.seen) & t.free
 	}
 	return t.endVisit()
 }
@@ -91,6 +91,6 @@ func (t *waveTile) floodEightWays() (flooded patch) {
 func (t *waveTile) endVisit() (flooded patch) {
 	flooded = t.pending & t.free
 	t.pending ^= flooded
-	t.alarm = t.free
+	t.quiet = ^t.free
 	return flooded
 }
