@@ -20,6 +20,7 @@ type Breacher struct {
 	open                []patch
 	fromStart, fromGoal wave
 	steps               []grid.Step
+	straightener        straightener
 }
 
 // Route returns the fewest walls entered between two cells, and the steps of such a route, which are valid until
@@ -43,7 +44,11 @@ func (b *Breacher) Route(open *grid.Bits, start, goal grid.Cell, moves grid.Move
 	if start != goal && !open.Has(goal) {
 		walls++
 	}
-	return walls, b.trace(start, meeting, goal), nil
+	steps := b.trace(start, meeting, goal)
+	if moves != grid.Four {
+		steps = b.straightener.straighten(open, start, steps)
+	}
+	return walls, steps, nil
 }
 
 // trace follows each wave back from where they met. They may share several cells there. It joins them at the one

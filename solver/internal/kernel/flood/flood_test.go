@@ -142,3 +142,11 @@ func TestGrowRowsMatchesGrowWords(t *testing.T) {
 		}
 	}
 }
+
+func TestALineThatTouchesTheRouteLeavesNoLoop(t *testing.T) {
+	// The route goes east in a zigzag below its row, and then turns back along that row and leaves it northwards.
+	steps := new(straightener).straighten(oracle.Empty(4, 4), grid.Cell{Row: 2}, oracle.Steps("3948"))
+	if want := oracle.Steps("68"); !slices.Equal(steps, want) {
+		t.Errorf("got %v, want %v", steps, want)
+	}
+}
