@@ -1,9 +1,6 @@
 package grid
 
-import (
-	"math"
-	"math/bits"
-)
+import "math/bits"
 
 // SmallCosts holds what each cell costs to enter, for a grid whose costs are all below WallCost.
 type SmallCosts struct {
@@ -15,8 +12,8 @@ type SmallCosts struct {
 // WallCost stands for a wall among SmallCosts. It is one bit, which no cost has.
 const WallCost = 1 << 14
 
-// FitsSmallCosts reports whether a grid may be held as SmallCosts. Their search numbers the cells and a border in 32 bits.
-func FitsSmallCosts(rows, cols int) bool { return int64(rows+2)*int64(cols+2) < math.MaxInt32 }
+// FitsSmallCosts reports whether a grid may be held as SmallCosts. Their search numbers the cells and a border in 29 bits.
+func FitsSmallCosts(rows, cols int) bool { return int64(rows+2)*int64(cols+2) <= 500_000_000 }
 
 // Reset makes room for a grid, reusing the memory. Every cell must then be set.
 func (c *SmallCosts) Reset(rows, cols int) {
