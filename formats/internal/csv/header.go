@@ -46,6 +46,9 @@ func findTable(head []byte, file *format.File, isNamedCSV bool) *table {
 			separators = []byte{declared}
 		}
 		for _, separator := range separators {
+			if len(file.Options.Fields) == 0 && !lex.MayHaveLetter(line) {
+				break // Every known name has a letter.
+			}
 			t := readHeader(head, span, separator)
 			if t != nil && t.namesRecords(file) && (file.Replies || t.fitsLineBelow(head, lines, isNamedCSV)) {
 				t.titles = titles

@@ -22,7 +22,7 @@ var (
 // The rules for words would miss it: it is mostly cells, and each letter of "Goal" is a symbol or a slip for one.
 func StatesEnds(content []byte) bool {
 	const maxLength = 100
-	mayStateEnds := len(content) <= maxLength && bytes.ContainsAny(content, lex.Digits) && hasLetter(content)
+	mayStateEnds := len(content) <= maxLength && bytes.ContainsAny(content, lex.Digits) && lex.MayHaveLetter(content)
 	return mayStateEnds && lineOfEnds().Match(content)
 }
 

@@ -24,7 +24,7 @@ func IsNumbering(content []byte, alphabet *solver.Alphabet) bool {
 	case slices.Contains(alphabet.Own(), string(content[:1])) && content[0] < 'A':
 		return false
 	case !lex.HasOnly(number, lex.Digits):
-		return hasLetter(content) && numberedName().Match(content)
+		return lex.MayHaveLetter(content) && numberedName().Match(content)
 	default:
 		return content[0] == ';'
 	}

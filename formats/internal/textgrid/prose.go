@@ -48,7 +48,7 @@ func isTableRule(content []byte) bool {
 func IsProse(content []byte, alphabet *solver.Alphabet) bool {
 	content = content[:min(len(content), proseWindow)]
 	switch {
-	case !hasLetter(content):
+	case !lex.MayHaveLetter(content):
 		return false
 	case StatesEnds(content), isPrompt(content):
 		return !hasSymbolWord(content, alphabet)
@@ -57,11 +57,6 @@ func IsProse(content []byte, alphabet *solver.Alphabet) bool {
 	default:
 		return !isRepetitive(content) && !isTruthRow(content) && !hasSymbolWord(content, alphabet)
 	}
-}
-
-// hasLetter is a quick test that passes every line with a letter, and few others.
-func hasLetter(content []byte) bool {
-	return slices.ContainsFunc(content, func(c byte) bool { return c >= 'A' })
 }
 
 // hasWord reports whether a line has a run of three different letters, of which one is neither a symbol nor a slip for one.

@@ -7,8 +7,8 @@ import (
 	"github.com/gridmill/gridmill/solver/internal/puzzle"
 )
 
-// A valueTable has the cellValue of each small cost, and of a wall.
-type valueTable [grid.WallCost + 1]uint64
+// A valueTable has the cellValue of each small cost, and of a wall. Its size spares the check of an index; the rest is never touched.
+type valueTable [1 << 16]uint64
 
 var smallValues = sync.OnceValue(func() *valueTable {
 	var values valueTable
@@ -69,13 +69,16 @@ func pairOf(w weight) columnPair {
 // sumPairs weighs the outermost cells at both ends of a stretch of a row.
 func sumPairs(cells []uint16, pairs []columnPair, values *valueTable) columnPair {
 	var columnMean, columnHalf, rowMean, rowHalf uint64
-	for i := range pairs {
+	mirror := len(cells)
+	_ = values[0] // This takes the test for nil out of the loop.
+	for i, cell := range cells[:len(pairs)] {
+		mirror--
 		pair := &pairs[i]
-		left, right := values[cells[i]], values[cells[len(cells)-1-i]]
+		left, right := values[cell], values[cells[mirror]]
 		sum, difference := left+right, left-right
 		columnMean += sum * pair.asColumns.mean
-		columnHalf += difference * pair.asColumns.half
 		rowMean += sum * pair.asRows.mean
+		columnHalf += difference * pair.asColumns.half
 		rowHalf += difference * pair.asRows.half
 	}
 	return columnPair{asColumns: folded{mean: columnMean, half: columnHalf}, asRows: folded{mean: rowMean, half: rowHalf}}

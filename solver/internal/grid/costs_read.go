@@ -35,11 +35,9 @@ func readDigits(costs []uint16, cells []byte) (count int, used uint16) {
 		if !areBelowTen(digits) {
 			break
 		}
-		eight := (*[8]uint16)(costs[count : count+8])
-		low, high := widen(uint32(digits)), widen(uint32(digits>>32))
-		// The compiler makes one store of each line.
-		eight[0], eight[1], eight[2], eight[3] = uint16(low), uint16(low>>16), uint16(low>>32), uint16(low>>48)
-		eight[4], eight[5], eight[6], eight[7] = uint16(high), uint16(high>>16), uint16(high>>32), uint16(high>>48)
+		eight := costs[count : count+8 : count+8]
+		putWidened(eight[:4], digits&0xffffffff)
+		putWidened(eight[4:], digits>>32)
 	}
 	for ; count < len(cells) && cells[count]-'0' <= 9; count++ {
 		costs[count] = uint16(cells[count] - '0')
@@ -47,10 +45,11 @@ func readDigits(costs []uint16, cells []byte) (count int, used uint16) {
 	return count, bitsOfDigits
 }
 
-// widen spreads four bytes over four pairs of bytes.
-func widen(four uint32) uint64 {
-	pairs := (uint64(four) | uint64(four)<<16) & 0x0000ffff0000ffff
-	return (pairs | pairs<<8) & 0x00ff00ff00ff00ff
+// putWidened spreads four bytes over four costs. The compiler makes one store of them.
+func putWidened(costs []uint16, four uint64) {
+	four = (four | four<<16) & 0x0000ffff0000ffff
+	four = (four | four<<8) & 0x00ff00ff00ff00ff
+	costs[0], costs[1], costs[2], costs[3] = uint16(four), uint16(four>>16), uint16(four>>32), uint16(four>>48)
 }
 
 // areBelowTen tests eight bytes at once.
@@ -59,28 +58,38 @@ func areBelowTen(eight uint64) bool { return (eight|(eight+(0x80-10)*eachByte))&
 // readLongNumbers is readDigits for the cells that have long tokens.
 func (r *TokenReader) readLongNumbers(costs []uint16, cells []byte) (count int, used uint16) {
 	const maxDigits = 4
+	costs = costs[:leadingStandIns(cells)]
 	text := r.unread
-	costs = costs[:len(cells)]
-	at := 0
-	for ; count < len(cells) && cells[count] == StandIn && at+8 <= len(text); count++ {
-		eight := binary.LittleEndian.Uint64(text[at : at+8])
-		// The token ends at the first byte with a high bit, unless it has such a byte itself.
-		length := bits.TrailingZeros64(eight&highBits|1<<63) >> 3
-		if uint(length-1) >= maxDigits || text[at+length] != StandIn {
+	at := uint(0)
+	for ; count < len(costs) && at+8 <= uint(len(text)); count++ {
+		eight := (*[8]byte)(text[at : at+8 : at+8])
+		digits := binary.LittleEndian.Uint32(eight[:]) ^ 0x30303030
+		length := uint(bits.TrailingZeros32((digits|(digits+0x76767676))&0x80808080)) / 8
+		if length == 0 || eight[length] != StandIn {
 			break
 		}
-		// The shift drops what follows the token, and puts zeros before it.
-		digits := (uint32(eight) ^ 0x30303030) << (8 * (maxDigits - length) & 31)
-		if (digits|(digits+0x76767676))&0x80808080 != 0 {
-			break
-		}
-		cost := joinDigits(digits)
+		// The shift drops what follows the digits, and puts zeros before them.
+		cost := joinDigits(digits << (8 * (maxDigits - length) & 31))
 		costs[count] = cost
 		used |= cost
 		at += length + 1
 	}
 	r.unread = text[at:]
 	return count, used
+}
+
+// leadingStandIns counts the cells before the first that has a token of one byte. It may stop short on a long row.
+func leadingStandIns(cells []byte) (count int) {
+	// The limit bounds the work that is lost where a token is no small number.
+	const limit = 256
+	cells = cells[:min(len(cells), limit)]
+	for count+8 <= len(cells) && binary.LittleEndian.Uint64(cells[count:count+8]) == StandIn*eachByte {
+		count += 8
+	}
+	for count < len(cells) && cells[count] == StandIn {
+		count++
+	}
+	return count
 }
 
 // joinDigits returns the number that four bytes spell, the first of them in the lowest byte. It joins them in pairs, and then the pairs.

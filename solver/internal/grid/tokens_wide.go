@@ -14,11 +14,7 @@ const (
 	highBits = 0x8080808080808080
 )
 
-// flagEqual flags those of the first eight bytes of a text that equal a byte.
-func flagEqual(text []byte, c byte) uint64 {
-	differences := binary.LittleEndian.Uint64(text) ^ uint64(c)*eachByte
-	return ^(differences&^highBits + ^uint64(highBits) | differences) & highBits
-}
+func flagZeros(eight uint64) uint64 { return ^((eight | highBits) - eachByte | eight) & highBits }
 
 func countFlags(flags uint64) int { return int(flags >> 7 * eachByte >> 56) }
 
@@ -40,20 +36,8 @@ func (t *Tokens) AddFields(text []byte, separator byte) {
 // They are already laid out as long tokens are, but for the separator. It returns the bytes that it took.
 func (t *Tokens) addLongFields(text []byte, separator byte) int {
 	t.long = slices.Grow(t.long, len(text))
-	room := t.long[len(t.long):][:len(text)]
-	before := uint64(1 << 63) // as if a separator stood before the text
-	at := 0
-	for ; at+8 <= len(text); at += 8 {
-		eight := text[at : at+8]
-		separators := flagEqual(eight, separator)
-		twoBytesOn := separators<<16 | before>>48
-		if separators&twoBytesOn != 0 {
-			break
-		}
-		binary.LittleEndian.PutUint64(room[at:at+8], binary.LittleEndian.Uint64(eight)|separators>>7*StandIn)
-		before = separators
-	}
-	taken := bytes.LastIndexByte(text[:at], separator) + 1
+	copied := copyLongFields(t.long[len(t.long):][:len(text)], text, uint64(separator)*eachByte)
+	taken := bytes.LastIndexByte(text[:copied], separator) + 1
 	t.long = t.long[:len(t.long)+taken]
 
 	first := len(t.Cells)
@@ -62,21 +46,27 @@ func (t *Tokens) addLongFields(text []byte, separator byte) int {
 	return taken
 }
 
-// skip passes over the tokens of some cells.
-func (r *TokenReader) skip(cells []byte) {
-	tokens := 0
-	for ; len(cells) >= 8; cells = cells[8:] {
-		tokens += countFlags(flagEqual(cells, StandIn))
-	}
-	for _, cell := range cells {
-		if cell == StandIn {
-			tokens++
+// copyLongFields copies a text with StandIn for its separators, until two of those have one byte between them.
+func copyLongFields(room, text []byte, separators uint64) (copied int) {
+	before := uint64(1 << 63) // as if a separator stood before the text
+	for ; copied+8 <= len(text); copied += 8 {
+		eight := binary.LittleEndian.Uint64(text[copied : copied+8])
+		flags := flagZeros(eight ^ separators)
+		if flags&(flags<<16|before>>48) != 0 {
+			break
 		}
+		binary.LittleEndian.PutUint64(room[copied:copied+8], eight|flags>>7*StandIn)
+		before = flags
 	}
+	return copied
+}
+
+// skip passes over so many long tokens.
+func (r *TokenReader) skip(tokens int) {
 	text := r.unread
 	at := 0
 	for tokens > 0 && at+8 <= len(text) {
-		ends := flagEqual(text[at:at+8], StandIn)
+		ends := flagZeros(binary.LittleEndian.Uint64(text[at:at+8]) ^ StandIn*eachByte)
 		if count := countFlags(ends); count < tokens {
 			tokens -= count
 			at += 8
