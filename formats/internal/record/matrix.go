@@ -116,6 +116,12 @@ func (g *gridReader) readRow(at, row int, alphabet *solver.Alphabet) (int, error
 	array := g.rows
 	rowStart := len(g.built.Cells)
 	at = jsonscan.SkipSpace(array, at+1)
+	if alphabet.Numeric {
+		length := max(bytes.IndexByte(array[at:], ']'), 0)
+		if textgrid.AddNumbers(&g.built, array[at:at+length], &g.digits) {
+			return at + length + 1, nil
+		}
+	}
 	for array[at] != ']' {
 		g.built.Cells, at = jsonscan.AppendDigits(g.built.Cells, array, at)
 		at = jsonscan.SkipSpace(array, at)

@@ -3,8 +3,10 @@ package textgrid
 import (
 	"bytes"
 	"encoding/binary"
+	"slices"
 
 	"github.com/gridmill/gridmill/formats/internal/lex"
+	"github.com/gridmill/gridmill/solver"
 )
 
 // A row of plain numbers is digits, and the # of walls, with one separator between two cells and none at either end.
@@ -102,4 +104,32 @@ func (p *Parser) firstCellsOf(l line, count int) []lex.Span {
 	}
 	l.End = end - 1
 	return p.cellsOf(l)
+}
+
+// AddNumbers adds the items of a list to a grid, if they are plain numbers with a comma, and perhaps a space, between them.
+// Otherwise it adds nothing. It may use room.
+func AddNumbers(grid *solver.Grid, items []byte, room *[]byte) bool {
+	if lex.Contains(items, ' ') {
+		*room = withoutSpacesAfterCommas(*room, items)
+		items = *room
+	}
+	if lex.Contains(items, '#') || !arePlainNumbers(items, ',') {
+		return false
+	}
+	grid.AddFields(items, ',')
+	return true
+}
+
+func withoutSpacesAfterCommas(room, text []byte) []byte {
+	room = slices.Grow(room[:0], len(text))[:len(text)]
+	kept := 0
+	var lastTwo uint16
+	for _, c := range text {
+		room[kept] = c
+		lastTwo = lastTwo<<8 | uint16(c)
+		if lastTwo != ','<<8|' ' {
+			kept++
+		}
+	}
+	return room[:kept]
 }

@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+
+	"github.com/gridmill/gridmill/solver"
 )
 
 // anyNumberRow is mostly numbers. Now and then it has a wall, or something that makes it untidy.
@@ -73,4 +75,23 @@ func TestPlainRowsAreReadAsUntidyOnesAre(t *testing.T) {
 	if plainRows < 1000 {
 		t.Errorf("only %d grids had a plain row", plainRows)
 	}
+}
+
+func TestAddNumbers(t *testing.T) {
+	checkCases(t, func(_, content string) string {
+		var grid solver.Grid
+		var room []byte
+		if !AddNumbers(&grid, []byte(content), &room) {
+			return "declined" + string(grid.Cells)
+		}
+		grid.Shape(len(grid.Cells))
+		return string(AppendRows(nil, &grid, false, "/"))
+	}, []textCase{
+		{"", "10,2,300,4", " 10   2 300   4"},
+		{"", "10, 2,300, 4", " 10   2 300   4"},
+		{"", "10, 2 300, 4", "declined"},
+		{"", "10, 2, 3.5, 4", "declined"},
+		{"", "10, 2, #, 400", "declined"},
+		{"", "10, 2, 300, ", "declined"},
+	})
 }
