@@ -78,7 +78,8 @@ func (b *Breacher) trace(start, meeting, goal grid.Cell) []grid.Step {
 
 // meet lets the two waves take turns, so that an end that is walled in gets out before the other has flooded the grid.
 func (b *Breacher) meet(watch *halt.Watch) (meeting grid.Cell, err error) {
-	const visitsPerTurn, turnsPerCheck = 16, 256
+	// A turn that begins a level passes over all the active tiles, so the checks are close together.
+	const visitsPerTurn, turnsPerCheck = 16, 8
 	own, other := &b.fromStart, &b.fromGoal
 	for turn := 0; ; turn++ {
 		if err := watch.EveryNth(turn, turnsPerCheck); err != nil {
