@@ -41,6 +41,10 @@ func (s *Search) AmongWalls(open *grid.Bits, start, goal grid.Cell, watch *halt.
 			return Unreachable, nil, nil
 		}
 		if round == 0 {
+			// A corridor can cross a large board without a poll, and loading that board may have used up the time.
+			if err := watch.Err(); err != nil {
+				return Unreachable, nil, err
+			}
 			found, err = s.tryCorridor(open, ends, s.whole.lowerBound(toGoal), watch)
 			if err != nil {
 				return Unreachable, nil, err
