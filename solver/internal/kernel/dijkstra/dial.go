@@ -67,7 +67,9 @@ func (d *Dial) begin(start int) {
 }
 
 func (d *Dial) traceBack(start, goal grid.Cell) []grid.Step {
-	d.steps = d.steps[:0]
+	// No route is shorter. A narrow grid's is about that long, and is then spared the copies that a growing slice leaves behind.
+	fewest := max(grid.Abs(goal.Row-start.Row), grid.Abs(goal.Col-start.Col))
+	d.steps = grid.Resize(d.steps, fewest)[:0]
 	for at := goal; at != start; {
 		back := compass[d.field.cells[d.field.indexOf(at)]&directionMask].Back()
 		d.steps = append(d.steps, back)

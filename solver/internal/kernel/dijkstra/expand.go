@@ -45,7 +45,7 @@ func (f *field) gatherDiagonal(offers, tied []offer, moves grid.Moves) (count in
 		for direction := grid.StraightSteps; direction < len(compass); direction++ {
 			to := f.neighbour(from, direction)
 			sideways := compass[direction].Cols() * pitch
-			if moves.AllowsDiagonal(cells[from+sideways]&grid.WallCost == 0, cells[to-sideways]&grid.WallCost == 0) {
+			if moves.AllowsDiagonal(cells[from+sideways]&wallCost == 0, cells[to-sideways]&wallCost == 0) {
 				offers[count] = offerOf(to, direction)
 				count += mark(&cells[to])
 			}
@@ -58,7 +58,7 @@ func (f *field) gatherDiagonal(offers, tied []offer, moves grid.Moves) (count in
 func mark(cell *uint16) int {
 	was := *cell
 	*cell = was | seen
-	return int((uint64(was) - grid.WallCost) >> 63)
+	return int((uint64(was) - wallCost) >> 63)
 }
 
 // enqueue puts cells in their buckets, and leaves in each the direction that entered it.

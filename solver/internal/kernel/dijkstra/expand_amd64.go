@@ -4,9 +4,6 @@ package dijkstra
 
 import "github.com/gridmill/gridmill/solver/internal/grid"
 
-// wallCost lets the assembly see the constant.
-const wallCost = grid.WallCost
-
 // expand is expandPortably, but may return sooner. It leaves the cells in the same order.
 func (d *Dial) expand(goal, quota int, moves grid.Moves) {
 	if moves != grid.Four {

@@ -32,6 +32,9 @@ func gainsByBands(rows, cols int) bool { return min(rows, cols) >= 256 && rows*c
 // A cell that has been offered has this bit. Once it is in a bucket, the direction that entered it replaces its cost.
 const seen = 1 << 15
 
+// wallCost is declared here so that the assembly sees it too.
+const wallCost = grid.WallCost
+
 func (f *field) isSeen(index int) bool { return f.cells[index]&seen != 0 }
 
 // An offer is the index of a cell, above the compass direction that enters it.
@@ -67,13 +70,13 @@ func (f *field) load(costs *grid.SmallCosts, inBands bool) {
 	for _, border := range [...]int{-1, costs.Rows} {
 		first := f.indexOf(grid.Cell{Row: border, Col: -1})
 		for col := range f.stride {
-			f.cells[first+col*pitch] = grid.WallCost
+			f.cells[first+col*pitch] = wallCost
 		}
 	}
 	for row := range costs.Rows {
 		first := f.indexOf(grid.Cell{Row: row})
-		f.cells[first-pitch] = grid.WallCost
-		f.cells[first+costs.Cols*pitch] = grid.WallCost
+		f.cells[first-pitch] = wallCost
+		f.cells[first+costs.Cols*pitch] = wallCost
 		if inBands {
 			copyIntoBand(f.cells[first:], costs.Row(row))
 		} else {
