@@ -11,7 +11,7 @@ import (
 
 // judgeDistances holds a matrix to the distance of every cell.
 func (c *composedJudge) judgeDistances(matrix *grid.Tokens) Judgement {
-	for cell := range changes(c.Puzzle, matrix) {
+	for cell := range everyCell(c.Puzzle, matrix) {
 		distance := int32(puzzle.NoLabel)
 		if c.Result.Labels != nil {
 			distance = c.Result.Labels[c.Puzzle.Offset(cell.cell)]

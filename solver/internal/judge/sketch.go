@@ -27,9 +27,18 @@ type change struct {
 	was, drawn []byte
 }
 
-// changes yields the cells of a drawing of the puzzle's size. Cells that keep the same symbol all say the same, and are
-// most of a drawing, so only the first of them is yielded.
+// everyCell yields all the cells of a drawing of the puzzle's size. A matrix needs that, as each of its figures is a claim about its place.
+func everyCell(p *puzzle.Puzzle, drawing *grid.Tokens) iter.Seq[change] {
+	return pairCells(p, drawing, false)
+}
+
+// changes is everyCell for the drawing of a route. There the cells that keep the same symbol all say the same, and are
+// most of the drawing, so only the first of them is yielded.
 func changes(p *puzzle.Puzzle, drawing *grid.Tokens) iter.Seq[change] {
+	return pairCells(p, drawing, true)
+}
+
+func pairCells(p *puzzle.Puzzle, drawing *grid.Tokens, skipsRepeats bool) iter.Seq[change] {
 	return func(yield func(change) bool) {
 		own := p.Tokens
 		if own == nil {
@@ -45,7 +54,7 @@ func changes(p *puzzle.Puzzle, drawing *grid.Tokens) iter.Seq[change] {
 					continue
 				}
 				if isKept && symbol != grid.StandIn {
-					wasKept[symbol] = true
+					wasKept[symbol] = skipsRepeats
 				}
 				cell := grid.Cell{Row: row, Col: col}
 				if !yield(change{cell: cell, was: ownReader.Token(was[col : col+1]), drawn: drawnReader.Token(drawn[col : col+1])}) {
