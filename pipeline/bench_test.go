@@ -45,7 +45,7 @@ func BenchmarkPublicDatasets(b *testing.B) {
 	}
 }
 
-// BenchmarkPrinted runs the code that every puzzle passes through. Its profile is cmd/gridmill/default.pgo.
+// BenchmarkPrinted runs the code that every puzzle passes through.
 func BenchmarkPrinted(b *testing.B) {
 	const count, side = 100_000, 10
 	var text strings.Builder

@@ -34,9 +34,20 @@ type result struct {
 	answers []string
 }
 
+// solvable counts the answers that are not -1. A set with few measures little, since no route is traced or replayed.
+func (r result) solvable() string {
+	count := 0
+	for _, answer := range r.answers {
+		if answer != "-1" {
+			count++
+		}
+	}
+	return strconv.Itoa(count)
+}
+
 // printDuels prints a row for each duel, and returns how many times as fast as its baseline gridmill was in each that has one.
 func (b *bench) printDuels(firstColumn string, duels []duel) (map[string]float64, error) {
-	b.printHeader(firstColumn, "puzzles", "gridmill, µs each", "baseline, µs each", "times as fast")
+	b.printHeader(firstColumn, "puzzles", "solvable", "gridmill, µs each", "baseline, µs each", "times as fast")
 	ratios := map[string]float64{}
 	for _, d := range duels {
 		d.set = b.sized(d.set)
@@ -51,7 +62,7 @@ func (b *bench) printDuels(firstColumn string, duels []duel) (map[string]float64
 			baselineTime = microsecondsEach(theirs.Processor, d.set.Count)
 			ratio = roughly(ratios[label])
 		}
-		b.printRow(d.name, describe(d.set), microsecondsEach(ours.Processor, d.set.Count), baselineTime, ratio)
+		b.printRow(d.name, describe(d.set), ours.solvable(), microsecondsEach(ours.Processor, d.set.Count), baselineTime, ratio)
 	}
 	return ratios, nil
 }

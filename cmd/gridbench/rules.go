@@ -28,6 +28,7 @@ func mazesWith(symbols string) sample.Set {
 
 var (
 	mazes   = setOf(20, 201, sample.Noise(0.25))
+	burning = setOf(20, 201, sample.WithFire(sample.Noise(0.1)))
 	heights = setOf(20, 201, sample.Numbers(9))
 )
 
@@ -54,8 +55,8 @@ var ruleDuels = []duel{
 	underRules("boxes=true", setOf(200, 10, sample.Room), ""),
 	underRules(fmt.Sprint("CORNERS wall-budget=", baseline.Budget), setOf(20, 201, sample.Noise(0.45)), baseline.WallBudget),
 	underRules("thin-walls=true starts=top-left goals=bottom-right", setOf(20, 201, sample.Framed(sample.PerfectMaze)), ""),
-	underRules("CORNERS danger=F", mazesWith("F"), baseline.Fire),
-	underRules("CORNERS danger=F safe-goal=true", mazesWith("F"), ""),
+	underRules("CORNERS danger=F", burning, baseline.Fire),
+	underRules("CORNERS danger=F safe-goal=true", burning, ""),
 	underRules("CORNERS cost=time opens=on-arrival", setOf(20, 201, sample.Numbers(1000)), ""),
 	underRules("CORNERS question=count modulo=1000000007", mazes, ""),
 	underRules("starts=top-left question=distances", mazes, ""),

@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"math/rand/v2"
 	"strconv"
+	"strings"
 )
 
 // Grid is rows of text without their line breaks.
@@ -105,6 +106,33 @@ func Scattered(family Family, symbols string) Family {
 		for i := range min(len(symbols), len(cells)) {
 			grid[1+cells[i]/inner][1+cells[i]%inner] = symbols[i]
 		}
+		return grid
+	}
+}
+
+// Mould is fresh cells with 4% of holes, and so many sources. No two holes touch, so every fresh cell is reached.
+func Mould(sources int) Family {
+	fresh := func(random *rand.Rand, side int) Grid {
+		grid := filled(side, '1')
+		for row := 1; row < side; row += 2 {
+			for col := 1; col < side; col += 2 {
+				if random.Float64() < 0.16 {
+					grid[row][col] = '0'
+				}
+			}
+		}
+		return grid
+	}
+	return Scattered(fresh, strings.Repeat("2", sources))
+}
+
+// WithFire has an F in a dead end by the start, so that the fire follows the route four ticks behind.
+func WithFire(family Family) Family {
+	return func(random *rand.Rand, side int) Grid {
+		grid := family(random, side)
+		copy(grid[0], "0000F1")
+		copy(grid[1], "011111")
+		copy(grid[2], "000000")
 		return grid
 	}
 }
