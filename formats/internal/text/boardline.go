@@ -11,7 +11,7 @@ func mayHaveBoardLines(head []byte) bool {
 	lines := lex.LinesOf(head, 0)
 	for span, ok := lines.Next(); ok && rows < decidingRows; span, ok = lines.Next() {
 		line := span.Of(head)
-		if opensWithPackedCells(line) {
+		if isPackedRow(line) {
 			rows++
 			continue
 		}
@@ -26,13 +26,13 @@ func mayHaveBoardLines(head []byte) bool {
 	return false
 }
 
-// opensWithPackedCells reports whether a line begins with a run of cells that is longer than any number.
-func opensWithPackedCells(line []byte) bool {
+// isPackedRow reports whether a line is one long run of cells. All of it is looked at, as a board's side may be written at any length.
+func isPackedRow(line []byte) bool {
 	const longRun = 24
 	if len(line) < longRun {
 		return false
 	}
-	for _, c := range line[:longRun] {
+	for _, c := range line {
 		if !isPackedCell[c] {
 			return false
 		}

@@ -13,6 +13,7 @@ func TestTheQuickTestKeepsEveryFileThatThePollTakesForBoards(t *testing.T) {
 	lines := []string{
 		"8 0 0 7 7", "8,(0,0),(7,7)", " 8 0 0 7 7 # far", "3", "", "# a comment", "0 1 0 1 0", "0101",
 		strings.Repeat("#", 40), strings.Repeat("01", 20), strings.Repeat(".#", 20),
+		"10.00000000000000000000000 0 0 7 7", strings.Repeat("0", 30) + "8,0,0,7,7", strings.Repeat("01", 20) + " ",
 	}
 	taken, spared := 0, 0
 	for seed := range uint64(1000) {
