@@ -93,16 +93,6 @@ type Set struct {
 	answerFiles []AnswerFile // one for each origin, or nil if none has any
 }
 
-// HasOthersThanOwn reports whether a claim can come from anywhere but its puzzle's own record.
-func (s *Set) HasOthersThanOwn() bool {
-	for i := range s.source {
-		if _, isOwn := s.source[i].origin.(withPuzzles); !isOwn {
-			return true
-		}
-	}
-	return s.HasAnswerFile()
-}
-
 // Load reads an input's answer files, if it has any.
 func Load(from Source, file *source.File) Set {
 	set := Set{PassRule: file.Settings.Config.PassRule(), source: from, rel: file.Rel}

@@ -31,7 +31,7 @@ func (p *Processor) takeInHand(file *File, failure error) {
 
 // findClaims is done even for a puzzle that cannot be read, so that each reply to it has a row.
 func (p *Processor) findClaims(file *File, record int) {
-	if p.entry.Claim == nil && !file.Claims.HasOthersThanOwn() {
+	if p.entry.Claim == nil && file.Claims.AreInRecords() {
 		p.claims.Reset()
 		return
 	}
