@@ -10,6 +10,7 @@ import (
 	"github.com/gridmill/gridmill/formats/internal/jsonscan"
 	"github.com/gridmill/gridmill/formats/internal/lex"
 	"github.com/gridmill/gridmill/formats/internal/textgrid"
+	"github.com/gridmill/gridmill/solver"
 )
 
 // readDrawing reads a grid of the puzzle's size whose marks may be anything: as lines, flattened, or as a list.
@@ -17,6 +18,22 @@ func (r *Reader) readDrawing(text []byte, q Question) bool {
 	lattice := q
 	lattice.Rows, lattice.Cols = 2*q.Rows+1, 2*q.Cols+1
 	return q.HasThinWalls && r.readDrawingOfSize(text, lattice) || r.readDrawingOfSize(text, q)
+}
+
+// ReadCopy reads a text as a drawing, whatever else it could be. It returns nil unless that is the given grid, cell for cell.
+func (r *Reader) ReadCopy(text []byte, q Question, own *solver.Grid) *solver.Grid {
+	if own == nil || !r.readDrawing(unfenced(text), q) || r.drawing.Rows != own.Rows || r.drawing.Cols != own.Cols {
+		return nil
+	}
+	nextOwn, stop := iter.Pull2(own.All())
+	defer stop()
+	for _, token := range r.drawing.All() {
+		_, ownToken, _ := nextOwn()
+		if !bytes.Equal(token, ownToken) {
+			return nil
+		}
+	}
+	return &r.drawing
 }
 
 func (r *Reader) readDrawingOfSize(text []byte, q Question) bool {
